@@ -21,13 +21,13 @@ def launch(folder, monkeypatch):
     import pygame
 
     from war.app import App
-    from war.driver import Driver
-    from war.scenes import playroom
-    from war.ui.gallery import gallery
-    from war.words import speak
+    from war.scenes import context
+    from war.selftest.driver import Driver
+    from war.ui.image_cache import gallery
+    from war.words import set_language
 
     pygame.display.init()
-    monkeypatch.setattr(playroom, "system_language", lambda: "en")
+    monkeypatch.setattr(context, "system_language", lambda: "en")
     monkeypatch.setattr(gallery, "patient", True)
     running = []
 
@@ -42,4 +42,4 @@ def launch(folder, monkeypatch):
     yield start
     while running:
         running.pop().close()
-    speak("en")
+    set_language("en")

@@ -1,4 +1,4 @@
-"""The catalogs are complete, compiled and drawable. `python -m build_scripts.translations` renews them."""
+"""The catalogs are complete, compiled and drawable."""
 
 import gettext
 import shutil
@@ -6,14 +6,14 @@ from string import Formatter
 
 import pytest
 
-from build_scripts import translations
-from build_scripts.translations import TRANSLATED, forms, po_path, read, source_messages
+from build_scripts.assets import translations
+from build_scripts.assets.translations import TRANSLATED, forms, po_path, read, source_messages
 from war.engine.cards import JOKER
 from war.engine.rules import Rules
 from war.scenes import wording
 from war.table.card_art import index
 from war.ui import text
-from war.words import LANGUAGES, pgettext, speak
+from war.words import LANGUAGES, pgettext, set_language
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 
@@ -26,7 +26,7 @@ def source():
 @pytest.fixture(autouse=True)
 def back_to_english():
     yield
-    speak("en")
+    set_language("en")
 
 
 def placeholders(words):
@@ -92,20 +92,20 @@ def test_french_punctuation_stays_with_its_word():
     ],
 )
 def test_cards_are_counted_with_the_right_plural(language, counted):
-    speak(language)
+    set_language(language)
     assert [wording.cards(n) for n in counted] == [f"{n} {word}" for n, word in counted.items()]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_ranks_share_a_corner(language):
-    speak(language)
+    set_language(language)
     ranks = {*Rules().ranks, JOKER}
     assert len({index(rank, Rules()) for rank in ranks}) == len(ranks)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_chant_has_a_short_part_for_each_face_down_card(language):
-    speak(language)
+    set_language(language)
     parts = pgettext("said while laying three cards face down", "W-A-R").split("-")
     assert len(parts) == 3
     assert all(1 <= len(part) <= 3 for part in parts)

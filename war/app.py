@@ -14,13 +14,13 @@ os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "war")
 import pygame
 
 from war.engine.setup import Setup
+from war.scenes.context import AppContext
 from war.scenes.menu import Menu
-from war.scenes.playroom import Playroom
 from war.storage import files
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.gallery import gallery
+from war.ui.image_cache import gallery
 from war.ui.input import Key, translate
 from war.words import _
 
@@ -38,7 +38,7 @@ _BACK = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pyga
 
 class App:
     def __init__(self, folder: Path, setup: Setup | None = None) -> None:
-        self.room = Playroom(Shelf(folder))
+        self.context = AppContext(Store(folder))
         self.window = pygame.Window("War", self._opening_size(), resizable=True, allow_high_dpi=True)
         self.window.minimum_size = SMALLEST_SIZE
         self.canvas = Canvas(self.window.get_surface().size)
@@ -46,8 +46,8 @@ class App:
         self._still_for = 0.0
         self.minimised = self._fullscreen = False
         self._typing = self._stale = True  # SDL starts with text input on
-        self.room.stage.area = self.canvas.area
-        self.room.stage.push(menu := Menu(self.room))
+        self.context.scenes.area = self.canvas.area
+        self.context.scenes.push(menu := Menu(self.context))
         if setup:
             menu.start(setup)
 
@@ -75,11 +75,11 @@ class App:
     def finish_starting(self) -> None:
         """All that the first frame can do without."""
         self.window.set_icon(paint.art((128, 128), "brand/icon"))
-        self.room.speaker.open()
-        self.room.shelf.writer.start()  # last: its imports would compete with the others
+        self.context.speaker.open()
+        self.context.store.writer.start()  # last: its imports would compete with the others
 
     def frame(self, dt: float) -> None:
-        stage, notices = self.room.stage, self.room.shelf.notices
+        stage, notices = self.context.scenes, self.context.store.notices
         for event in pygame.event.get():
             self._handle(event)
         if self.minimised:
@@ -87,7 +87,7 @@ class App:
         while notices:
             stage.news.append(_(notices.popleft()))
         self._stale |= stage.update(min(dt, LONGEST_DT))
-        self.room.speaker.update()
+        self.context.speaker.update()
         self._still_for = 0 if self._stale else self._still_for + dt
         if self._stale:
             self._follow_settings()
@@ -95,8 +95,8 @@ class App:
 
     def close(self) -> None:
         """Whatever is not yet stored, is now."""
-        self.room.stage.top.leave()
-        self.room.shelf.writer.close()
+        self.context.scenes.top.leave()
+        self.context.store.writer.close()
         self.window.destroy()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -105,29 +105,29 @@ class App:
             self.running = False
         elif event.type == pygame.WINDOWMINIMIZED:
             self.minimised = True
-            self.room.stage.top.hide()
+            self.context.scenes.top.hide()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self.room.stage.top.leave()
+            self.context.scenes.top.leave()
         elif event.type in _BACK:
             self.minimised = False
         elif event.type in _REPAINT:
             self.canvas.forget()
         elif meant := translate(event, self.window.size, self.canvas.area.size):
             if isinstance(meant, Key) and meant.down and meant.code == pygame.K_F11:
-                self.room.change(fullscreen=not self.room.settings.fullscreen)
-                self.room.stage.top.lay_out()
+                self.context.change(fullscreen=not self.context.settings.fullscreen)
+                self.context.scenes.top.lay_out()
             else:
-                self.room.stage.handle(meant)
+                self.context.scenes.handle(meant)
 
     def _follow_settings(self) -> None:
-        if self._fullscreen != self.room.settings.fullscreen:
+        if self._fullscreen != self.context.settings.fullscreen:
             self._fullscreen = not self._fullscreen
             if self._fullscreen:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
         # Left on, an input method would swallow the players' keys, or offer accents for a held one.
-        if self._typing != self.room.stage.top.typing:
+        if self._typing != self.context.scenes.top.typing:
             self._typing = not self._typing
             (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
@@ -135,11 +135,11 @@ class App:
         screen = self.window.get_surface()  # afresh: the one from before a resize is freed memory
         if screen.size != self.canvas.pixels:
             self.canvas = Canvas(screen.size)
-            self.room.stage.resize(self.canvas.area)
+            self.context.scenes.resize(self.canvas.area)
             if not self._fullscreen:
-                self.room.change(window=self.window.size)
+                self.context.change(window=self.window.size)
         gallery.begin_frame(screen.width * screen.height)
-        self.room.stage.draw(self.canvas)
+        self.context.scenes.draw(self.canvas)
         if self.canvas.show(screen):
             self.window.flip()
         gallery.end_frame()
@@ -147,8 +147,8 @@ class App:
 
     def _opening_size(self) -> tuple[int, int]:
         """As it was left, but never beyond the desktop, which may be another one today."""
-        wanted, desktop = self.room.settings.window or USUAL_SIZE, pygame.display.get_desktop_sizes()[0]
-        margins = (0, 70) if self.room.settings.window else (120, 110)  # for the title bar and the task bar
+        wanted, desktop = self.context.settings.window or USUAL_SIZE, pygame.display.get_desktop_sizes()[0]
+        margins = (0, 70) if self.context.settings.window else (120, 110)  # for the title and task bars
         width, height = (max(SMALLEST_SIZE[n], min(wanted[n], desktop[n] - margins[n])) for n in (0, 1))
         return width, height
 
@@ -170,7 +170,7 @@ def run(setup: Setup | None) -> int:
         from war.crash import report_crash
 
         if app:  # store nothing more: the game in memory may be the very thing that is wrong
-            app.room.shelf.writer.close()
+            app.context.store.writer.close()
         report_crash(folder)
         return 1
     pygame.quit()

@@ -1,4 +1,4 @@
-"""Translation. English is the source text; `speak` switches every later lookup."""
+"""Translation. English is the source text; `set_language` switches every later lookup."""
 
 import gettext
 from importlib.resources import files
@@ -8,7 +8,7 @@ LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsc
 _catalog = gettext.NullTranslations()
 
 
-def speak(language: str) -> None:
+def set_language(language: str) -> None:
     global _catalog
     _catalog = gettext.translation("war", str(files("war.assets") / "locale"), [language], fallback=True)
 

@@ -4,12 +4,12 @@ import pytest
 
 from war.engine.cards import read_pile, read_piles
 from war.engine.chance import shuffled
-from war.engine.forecast import Forecast
-from war.engine.levels import Sight, Thinker
-from war.engine.memory import Memory
 from war.engine.rules import Rules
 from war.engine.setup import FIXED_ORDERS, PLAYERS, Setup
-from war.engine.war import War
+from war.engine.war.forecast import Forecast
+from war.engine.war.game import War
+from war.engine.war.levels import Sight, Thinker
+from war.engine.war.memory import Memory
 
 THINKING = ("easy", "hard")
 

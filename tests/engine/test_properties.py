@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.support import cards_of, position, seeded, setups, written
+from tests.support.engine import cards_of, position, seeded, setups, written
 from war.engine.chance import shuffled
 from war.engine.game import History, ImpossibleHistoryError
 from war.engine.games import new_game

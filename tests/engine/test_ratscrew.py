@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.engine.support import cards_of, game_of, position, seeded, setups, written
+from tests.support.engine import cards_of, game_of, position, seeded, setups, written
 from war.engine.cards import read_pile
 from war.engine.game import Outcome
 from war.engine.games import new_game
+from war.engine.ratscrew.slaps import find_pattern
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Setup
-from war.engine.slaps import find_pattern
 
 
 def after(moves, *piles, **rules):

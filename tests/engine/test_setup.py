@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 import war.engine
-from tests.engine.support import game_of, written
+from tests.support.engine import game_of, written
 from war.engine.cards import JOKERS, BadSetupError, read_piles
 from war.engine.games import new_game
 from war.engine.options import OPTIONS, PRESETS, preset_of

@@ -2,10 +2,10 @@
 
 import pytest
 
-from tests.engine.support import game_of, written
+from tests.support.engine import game_of, written
 from war.engine import game as game_module
-from war.engine import war
 from war.engine.game import Outcome
+from war.engine.war import game as war
 
 
 def after_one_battle(*piles, **rules):

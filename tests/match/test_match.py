@@ -6,7 +6,7 @@ import pytest
 from war.engine.cards import read_piles
 from war.engine.rules import SUMS, Rules
 from war.engine.setup import Setup
-from war.engine.war import War
+from war.engine.war.game import War
 from war.match.question import plausible_answers
 from war.match.story import Highlight, tell, war_won
 from war.match.war_match import WarMatch

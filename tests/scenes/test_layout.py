@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from pygame import FRect
 
-from build_scripts import tour
+from tests.support import tour
 from war.scenes.table import Table
 from war.ui import text
 from war.ui.canvas import Canvas
@@ -84,20 +84,20 @@ def faults(scene, canvas, language):
 @pytest.mark.parametrize("chapter", tour.CHAPTERS, ids=lambda chapter: chapter.__name__)
 def test_nothing_is_clipped_covered_or_too_small(launch, chapter):
     driver, found = launch(dt=1 / 60 if chapter is not tour.menus else 0.1, size=(400, 400)), set()
-    room = driver.app.room
+    context = driver.app.context
     for stop in chapter(driver):
         page = driver.scene.page
         for language in LANGUAGES:
-            room.change(language=language)
+            context.change(language=language)
             for size in SIZES:
                 canvas = Recorder(size)
                 driver.scene.page = page  # a taller window may have had fewer
-                room.stage.resize(canvas.area)
-                room.stage.top.draw(canvas)
+                context.scenes.resize(canvas.area)
+                context.scenes.top.draw(canvas)
                 found |= {
                     f"{stop}, {language}, {size}: {fault}" for fault in faults(driver.scene, canvas, language)
                 }
-        room.change(language="en")
+        context.change(language="en")
         driver.scene.page = page
-        room.stage.resize(driver.app.canvas.area)
+        context.scenes.resize(driver.app.canvas.area)
     assert not found, "\n".join(sorted(found))

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from build_scripts import tour
+from tests.support import tour
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
@@ -38,7 +38,7 @@ def test_the_window_fits_the_desktop_even_if_it_was_left_larger(launch, monkeypa
         app = App(folder)
         assert app.window.size[0] <= 1366
         assert app.window.size[1] <= 768 - 70
-        app.room.change(window=left_at or (3000, 2000))
+        app.context.change(window=left_at or (3000, 2000))
         app.close()
 
 
@@ -86,8 +86,8 @@ def test_the_menu_says_when_the_level_makes_no_difference(launch):
 def test_a_rule_that_makes_no_sense_is_refused_with_the_reason(launch):
     driver = launch()
     clicks(driver, "rules", "more", "next", "compare-sum")
-    assert driver.app.room.settings.rules == Rules()
-    assert "number deck" in driver.app.room.stage.news[0]
+    assert driver.app.context.settings.rules == Rules()
+    assert "number deck" in driver.app.context.scenes.news[0]
 
 
 def test_who_joins_a_war_appears_with_a_third_seat(launch):
@@ -101,11 +101,11 @@ def test_who_joins_a_war_appears_with_a_third_seat(launch):
 def test_the_family_picks_its_own_length(launch):
     driver = launch()
     clicks(driver, "rules", "length-own", "digit-0", "done")
-    assert "1 to 999" in driver.app.room.stage.news[0]
+    assert "1 to 999" in driver.app.context.scenes.news[0]
     driver.type("1x2²345")
     driver.press(pygame.K_BACKSPACE)
     clicks(driver, "minutes", "done")
-    assert driver.app.room.settings.rules == Rules(minutes=12)
+    assert driver.app.context.settings.rules == Rules(minutes=12)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_name_is_just_text(launch, typed, kept, declined):
     clicks(driver, "family", "name-0")
     driver.type(typed)
     driver.press(pygame.K_RETURN)
-    assert bool(driver.app.room.stage.news) == declined
+    assert bool(driver.app.context.scenes.news) == declined
     tour.sit(driver, Rules(), tour.SOLO, "AS.", "2S.")
     driver.press(pygame.K_SPACE)
     driver.wait(5)
@@ -135,7 +135,7 @@ def test_no_two_seats_ever_share_an_animal(launch):
     driver.click("family")
     for _turn in range(9):
         driver.click("animal-0")
-        animals = [who.animal for who in driver.app.room.settings.cast]
+        animals = [who.animal for who in driver.app.context.settings.cast]
         tried.add(animals[0])
         assert len(set(animals)) == 4
     assert len(tried) == 7
@@ -188,8 +188,8 @@ def test_arrows_move_the_focus_and_space_is_always_the_flip(launch):
 )
 def test_how_to_play_shows_what_its_captions_say(launch, rules):
     driver = launch(dt=0.25, size=(400, 400))
-    driver.app.room.change(rules=rules)
-    driver.app.room.stage.go()
+    driver.app.context.change(rules=rules)
+    driver.app.context.scenes.go()
     driver.click("help")
     shown = []
     while not isinstance(driver.scene, Menu | Table):
@@ -213,7 +213,7 @@ def test_a_double_click_does_not_press_what_the_next_screen_puts_there(launch):
         driver.mouse(pygame.MOUSEBUTTONUP, at)
         driver.wait(0.15)
     assert driver.scene.controls["ratscrew"].rect.collidepoint(at)
-    assert driver.app.room.settings.rules == Rules(face_down=3)
+    assert driver.app.context.settings.rules == Rules(face_down=3)
 
 
 def test_the_big_button_plays_the_game_just_picked_and_the_old_one_can_still_go_on(launch):
@@ -228,6 +228,6 @@ def test_the_big_button_plays_the_game_just_picked_and_the_old_one_can_still_go_
 
 def test_an_answer_to_a_tap_does_not_wipe_out_waiting_news(launch):
     driver = launch()
-    driver.app.room.shelf.notices.append("It cannot save.")
+    driver.app.context.store.notices.append("It cannot save.")
     clicks(driver, "rules", "length-own", "digit-0", "done", "done")
-    assert list(driver.app.room.stage.news) == ["Choose a number from 1 to 999.", "It cannot save."]
+    assert list(driver.app.context.scenes.news) == ["Choose a number from 1 to 999.", "It cannot save."]

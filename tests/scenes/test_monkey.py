@@ -1,6 +1,6 @@
 import pytest
 
-from build_scripts.monkey import Monkey
+from tests.support.monkey import Monkey
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
@@ -26,7 +26,7 @@ def test_a_monkey_reaches_every_screen_and_breaks_none(launch):
 )
 def test_a_monkey_cannot_break_a_game(launch, rules, players):
     driver = launch(Setup(rules, players, 3), size=(400, 400))
-    driver.app.room.change(rules=rules, players=players, ask=True, ladder=True, voice=True)
+    driver.app.context.change(rules=rules, players=players, ask=True, ladder=True, voice=True)
     monkey = Monkey(driver, seed=2)
     monkey.run(400)
     assert monkey.seen["Table"] > 20

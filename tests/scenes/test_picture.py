@@ -5,14 +5,14 @@ import threading
 import pygame
 import pytest
 
-from build_scripts import tour
-from build_scripts.tour import SOLO, match_of, play_to, sit
+from tests.support import tour
+from tests.support.tour import SOLO, match_of, play_to, sit
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.result import Result
 from war.ui.canvas import Canvas
-from war.ui.gallery import BLANK, gallery
+from war.ui.image_cache import BLANK, gallery
 
 TINY = (400, 400)
 SAID = {
@@ -162,7 +162,7 @@ def test_the_keyboard_goes_to_the_question_and_back(launch):
 def test_two_fingers_on_the_right_card_are_one_right_answer(launch, monkeypatch):
     sit(driver := launch(size=TINY), PRESETS["first"].rules, SOLO, "5H", "3S")
     play_to(driver, "ask")
-    monkeypatch.setattr(driver.app.room.speaker, "play", (heard := []).append)
+    monkeypatch.setattr(driver.app.context.speaker, "play", (heard := []).append)
     for finger in 1, 2:
         driver.finger(pygame.FINGERDOWN, finger, driver.scene.controls["card-0"].rect.center)
     driver.frame()

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from build_scripts.tour import FOUR, PAIR, SOLO, match_of, play_to, sit
+from tests.support.tour import FOUR, PAIR, SOLO, match_of, play_to, sit
 from war.cli import main
 from war.engine.cards import name
 from war.engine.games import new_game
@@ -14,8 +14,8 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.match.beats import TIMING
 from war.match.question import EVERYONE, SAME
+from war.scenes.context import FLIP_KEYS
 from war.scenes.pause import Pause
-from war.scenes.playroom import FLIP_KEYS
 from war.scenes.result import Result
 
 TINY = (400, 400)
@@ -85,7 +85,7 @@ def test_a_whole_game_ends_as_replay_says(launch, capsys, way, players):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_preset_chosen_on_the_screen_ends_as_replay_says(launch, capsys, preset):
     driver = launch(dt=0.25, size=TINY)
-    driver.app.room.change(ask=PRESETS[preset].rules.hand == 2)
+    driver.app.context.change(ask=PRESETS[preset].rules.hand == 2)
     for control in "rules", preset, "length-flag", "done", "play":
         driver.click(control)
     game = match_of(driver).game
@@ -207,7 +207,7 @@ def test_fast_forward_plays_500_flips_in_20_seconds_and_the_last_battle_slowly(l
 
 def test_the_count_of_three_comes_before_each_auto_flip(launch):
     driver = launch(Setup(Rules(), SOLO, 1))
-    driver.app.room.change(count_in=True)
+    driver.app.context.change(count_in=True)
     driver.click("auto")
     match, seen = match_of(driver), []
     driver.until(lambda: seen.append((match.beat.kind, match.beat.number)) or match.beat.kind == "lay")
@@ -331,7 +331,7 @@ def test_reduced_motion_moves_no_card(launch):
 
 def test_the_voice_says_the_cards_and_the_war(launch, monkeypatch):
     driver, said = launch(size=TINY), []
-    monkeypatch.setattr(driver.app.room.speaker, "say", lambda *words: said.extend(words))
+    monkeypatch.setattr(driver.app.context.speaker, "say", lambda *words: said.extend(words))
     sit(driver, Rules(jokers="two"), SOLO, "QS 2S AS", "QH 3S JK", voice=True)
     play_to(driver, "loot")
     sit(driver, PRESETS["subtract"].rules, SOLO, "AS 9S", "4H 2H", voice=True)

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from build_scripts.tour import PAIR, match_of, play_to, sit
+from tests.support.tour import PAIR, match_of, play_to, sit
 from war.engine.games import new_game
-from war.engine.reflexes import REFLEXES
+from war.engine.ratscrew.reflexes import REFLEXES
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.result import Result

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.storage.support import QUICKLY
+from tests.support.storage import QUICKLY
 from war.storage import writer
 
 

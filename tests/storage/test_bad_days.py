@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from build_scripts import kill_test
-from build_scripts.tour import SOLO
-from tests.storage.support import contents, eventually, game_of, kill, news, play_a_flip, position, stock
+from build_scripts.bench import kill_test
+from tests.support.storage import contents, eventually, game_of, kill, news, play_a_flip, position, stock
+from tests.support.tour import SOLO
 from war.app import App
 from war.crash import report_crash
 from war.engine.rules import Rules
@@ -19,7 +19,7 @@ from war.engine.setup import Setup
 from war.storage import files
 from war.storage.saved_game import read_saved_game
 from war.storage.settings import Settings
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 from war.storage.writer import CANNOT_SAVE, SECOND_COPY
 
 ROOT = Path(__file__).parents[2]
@@ -33,8 +33,8 @@ def is_stored(game):
 def test_a_folder_that_cannot_be_written(start, folder):
     folder.write_text("in the way")
     driver = start(SETUP)
-    driver.app.room.shelf.writer.start()
-    eventually(lambda: driver.app.room.shelf.notices)
+    driver.app.context.store.writer.start()
+    eventually(lambda: driver.app.context.store.notices)
     play_a_flip(driver)
     driver.wait(0.5)
     assert news(driver) == [CANNOT_SAVE] and folder.read_text() == "in the way"
@@ -54,14 +54,14 @@ def test_a_full_disk_keeps_the_old_files_and_catches_up_unprompted(start, folder
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        driver.app.room.shelf.writer.start()
+        driver.app.context.store.writer.start()
         driver.click("mute")
         driver.click("play")
         play_a_flip(driver)
         driver.wait(0.5)
         eventually(lambda: len(tries) > 12)
         assert news(driver) == [CANNOT_SAVE] and contents(folder) == before
-    eventually(lambda: is_stored(game_of(driver)) and not Shelf(folder).settings.sound)
+    eventually(lambda: is_stored(game_of(driver)) and not Store(folder).settings.sound)
 
 
 def test_a_write_that_fails_leaves_no_draft_and_one_too_large_is_not_made(tmp_path):
@@ -88,11 +88,11 @@ def test_one_refusal_as_from_a_virus_scanner_is_not_news(start, monkeypatch):
 
 def test_a_second_copy_plays_but_writes_nothing_even_once_the_first_has_gone(start, folder):
     first = App(folder, SETUP)
-    first.room.shelf.writer.start()
+    first.context.store.writer.start()
     eventually(read_saved_game)
     second = start()
-    second.app.room.shelf.writer.start()
-    eventually(lambda: second.app.room.shelf.notices)
+    second.app.context.store.writer.start()
+    eventually(lambda: second.app.context.store.notices)
     first.close()
     pygame.event.clear()  # the first window's farewell is not meant for the second
     before = contents(folder)
@@ -103,12 +103,12 @@ def test_a_second_copy_plays_but_writes_nothing_even_once_the_first_has_gone(sta
 
 
 def test_a_copy_that_starts_as_another_quits_does_not_undo_its_last_write(start, folder):
-    first = Shelf(folder)
+    first = Store(folder)
     second = start()
     first.keep_settings(Settings(table="night"))
     first.writer.close()
     kill(second)
-    assert news(second) == [SECOND_COPY] and Shelf(folder).settings.table == "night"
+    assert news(second) == [SECOND_COPY] and Store(folder).settings.table == "night"
 
 
 def test_a_real_process_holds_the_folder_until_it_is_killed(start, folder):
@@ -120,7 +120,7 @@ def test_a_real_process_holds_the_folder_until_it_is_killed(start, folder):
     third = start()
     third.click("mute")
     kill(third)
-    assert not news(third) and not Shelf(folder).settings.sound
+    assert not news(third) and not Store(folder).settings.sound
     assert read_saved_game().setup == SETUP
 
 
@@ -131,9 +131,9 @@ from war.cli import main
 from war.scenes.table import Table
 
 def update(table, dt, update=Table.update):
-    if table.sitting.game.steps == 1:
-        table.sitting.store()
-        table.sitting.game.piles[0].clear()
+    if table.playthrough.game.steps == 1:
+        table.playthrough.store()
+        table.playthrough.game.piles[0].clear()
         raise RuntimeError("a fault")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, scancode=0))
     return update(table, 0.25)

@@ -6,11 +6,11 @@ import random
 
 import pytest
 
-from tests.storage.support import NAMES, SAMPLES, contents, kill, news, play_a_flip, stock
+from tests.support.storage import NAMES, SAMPLES, contents, kill, news, play_a_flip, stock
 from war.app import App
 from war.scenes.table import Table
 from war.storage import files
-from war.storage.shelf import NEWER, UNREADABLE, Shelf
+from war.storage.store import NEWER, UNREADABLE, Store
 from war.words import _
 
 GAME, SETTINGS, SCORES = NAMES
@@ -26,11 +26,11 @@ def edit(path, *keys, to):
 
 
 def assert_survived(start, folder, name, line):
-    bad, good = (folder / name).read_bytes(), Shelf(folder.with_name("good"))
+    bad, good = (folder / name).read_bytes(), Store(folder.with_name("good"))
     driver = start()
     assert news(driver) == [_(line)]
     for other in set(NAMES) - {name}:
-        loaded, whole = (getattr(each, HELD_IN[other]) for each in (driver.app.room.shelf, good))
+        loaded, whole = (getattr(each, HELD_IN[other]) for each in (driver.app.context.store, good))
         assert loaded == whole or (other == SETTINGS and loaded.cast == whole.cast)  # its window has moved
     driver.click("play")
     play_a_flip(driver)
@@ -38,7 +38,7 @@ def assert_survived(start, folder, name, line):
     driver.wait(0.5)
     kill(driver)
     assert (folder / name).with_suffix(".kept-1.json").read_bytes() == bad
-    after = Shelf(folder)
+    after = Store(folder)
     assert not after.notices and after.saved.history.steps
 
 
@@ -126,7 +126,7 @@ def test_an_absurd_value_is_refused(folder, name, field):
     for value in ABSURD[name][field]:
         (folder / name).write_bytes(good)
         edit(folder / name, *field.split("."), to=value)
-        assert list(Shelf(folder).notices) == [UNREADABLE[name]], str(value)[:50]
+        assert list(Store(folder).notices) == [UNREADABLE[name]], str(value)[:50]
 
 
 @pytest.mark.parametrize("side", [0, -5, 10**30])
@@ -135,7 +135,7 @@ def test_an_absurd_window_is_brought_within_the_desktop(start, folder, side):
     app = App(folder)
     size = app.window.size
     app.close()
-    assert all(400 <= side <= 1024 for side in size) and not app.room.shelf.notices
+    assert all(400 <= side <= 1024 for side in size) and not app.context.store.notices
 
 
 def test_a_pick_up_order_from_the_command_line_does_no_harm_in_the_settings(start, folder):
@@ -184,7 +184,7 @@ def test_a_folder_in_a_files_place_is_put_aside_too(start, folder):
     driver.click("play")
     kill(driver)
     assert news(driver) == [_(UNREADABLE[GAME])]
-    assert (folder / "game.kept-1.json/inside").is_dir() and Shelf(folder).saved
+    assert (folder / "game.kept-1.json/inside").is_dir() and Store(folder).saved
 
 
 def test_a_bad_file_that_is_gone_by_then_holds_nothing_up(start, folder):
@@ -193,7 +193,7 @@ def test_a_bad_file_that_is_gone_by_then_holds_nothing_up(start, folder):
     (folder / GAME).unlink()
     driver.click("play")
     kill(driver)
-    assert Shelf(folder).saved
+    assert Store(folder).saved
 
 
 def test_a_bad_file_that_cannot_be_moved_is_not_written_over(start, folder, monkeypatch):
@@ -206,7 +206,7 @@ def test_a_bad_file_that_cannot_be_moved_is_not_written_over(start, folder, monk
     driver.click("mute")
     driver.click("play")
     kill(driver)
-    assert (folder / GAME).read_text() == "{" and Shelf(folder).settings.sound
+    assert (folder / GAME).read_text() == "{" and Store(folder).settings.sound
 
 
 def places(value):
@@ -255,5 +255,5 @@ def test_seeded_mutations_of_a_good_file(start, folder, sample):
         if not lines:
             look_everywhere(driver)
         kill(driver)
-        assert len(lines) <= 1 and not Shelf(folder).notices, seed
+        assert len(lines) <= 1 and not Store(folder).notices, seed
         assert not lines or mutant in contents(folder).values(), seed

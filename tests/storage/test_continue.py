@@ -7,8 +7,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from build_scripts.tour import FOUR, PAIR, SOLO
-from tests.storage.support import (
+from tests.support.storage import (
     eventually,
     game_of,
     kill,
@@ -19,14 +18,15 @@ from tests.storage.support import (
     skip_to_the_result,
     tap,
 )
+from tests.support.tour import FOUR, PAIR, SOLO
 from war.cli import main
-from war.engine import levels
 from war.engine.cards import name, read_piles
 from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.scenes import sitting
+from war.engine.war import levels
+from war.scenes import playthrough
 from war.scenes.result import Result
 from war.storage import files
 from war.storage.saved_game import LONGEST_CLOCK, read_saved_game
@@ -174,15 +174,15 @@ def test_retuning_the_levels_does_not_move_a_stored_game(start, monkeypatch):
 )
 def test_a_kill_would_lose_under_a_second_whether_people_play_or_sit_still(start, setup):
     driver = start(setup, dt=0.125)
-    match, shelf, past = driver.scene.match, driver.app.room.shelf, []
+    match, store, past = driver.scene.match, driver.app.context.store, []
     for frame in range(130):
         if frame % 40 < 24:
             tap(driver)
         driver.frame()
         past.append(match.game.steps)
-        assert shelf.saved.history.steps >= past[-7:][0]
+        assert store.saved.history.steps >= past[-7:][0]
         if setup.rules.minutes:
-            assert match.clock - shelf.saved.clock < 0.75
+            assert match.clock - store.saved.clock < 0.75
     driver.until(lambda: match.resting and match.since_step > 3)
     kill(driver)
     assert position(game_of(resume(start()))) == position(match.game) and match.game.steps > 3
@@ -210,7 +210,7 @@ def test_play_goes_on_while_the_disk_hangs(start, folder, monkeypatch):
     try:
         driver = start(Setup(PRESETS["quick"].rules, SOLO, 7))
         game = game_of(driver)
-        driver.app.room.shelf.writer.start()
+        driver.app.context.store.writer.start()
         eventually(hanging.is_set)
         play_a_flip(driver)
         driver.click("mute")
@@ -232,7 +232,7 @@ def test_a_timed_game_left_mid_war_for_days_is_still_stored(start):
 
 
 def test_a_game_too_long_to_store_plays_on(start, monkeypatch):
-    monkeypatch.setattr(sitting, "MOST_STEPS", 2)
+    monkeypatch.setattr(playthrough, "MOST_STEPS", 2)
     driver = start(Setup(Rules(), SOLO, 7))
     game = game_of(driver)
     play_until(driver, lambda: game.steps == 4)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from build_scripts.tour import PAIR, SOLO
-from tests.storage.support import eventually, game_of, kill, play_a_flip, resume, skip_to_the_result
+from tests.support.storage import eventually, game_of, kill, play_a_flip, resume, skip_to_the_result
+from tests.support.tour import PAIR, SOLO
 from war.app import App
 from war.engine.cards import read_piles
 from war.engine.options import PRESETS
@@ -24,7 +24,7 @@ WON_ONCE = (Score(Character("fox"), 1, 1, 6),)
 
 
 def scores(driver):
-    return driver.app.room.shelf.scoreboard.scores
+    return driver.app.context.store.scoreboard.scores
 
 
 def test_settings_rules_players_and_the_window_come_back(start, folder):
@@ -35,12 +35,12 @@ def test_settings_rules_players_and_the_window_come_back(start, folder):
     for control in "back", "settings", "table-night":
         driver.click(control)
     driver.resize((610, 450))
-    chosen = driver.app.room.settings
+    chosen = driver.app.context.settings
     kill(driver)
     assert (chosen.rules, chosen.players) == (PRESETS["quick"].rules, ("human", "hard", "human"))
     assert (chosen.sound, chosen.table, chosen.cast[0]) == (False, "night", Character("panda", "Zoë Ж{0}%s"))
     again = App(folder)  # not `start`, which sets the size
-    assert (again.room.settings, again.window.size) == (chosen, (610, 450))
+    assert (again.context.settings, again.window.size) == (chosen, (610, 450))
     again.close()
     driver = start()
     driver.click("play")
@@ -111,14 +111,14 @@ def test_clearing_the_board_takes_a_hold_and_lasts(start):
     driver.hold("clear")
     driver.click("back")
     assert not scores(driver)
-    driver.app.room.shelf.writer.start()
+    driver.app.context.store.writer.start()
     eventually(lambda: not files.read(files.data_folder() / "scores.json", Scoreboard).scores)
     assert read_saved_game().restore().outcome and not scores(start())
 
 
 def test_two_seats_with_one_name_are_one_person_with_the_best_of_both(start):
     driver = start()
-    driver.app.room.change(cast=(Character("fox", "Sam"), Character("bear", "sam"), *Settings().cast[2:]))
+    driver.app.context.change(cast=(Character("fox", "Sam"), Character("bear", "sam"), *Settings().cast[2:]))
     piles = read_piles(["9S 2S KS 2D 3D 4D 5D 6D 7D 8D", "9H AH 4H 3C 4C 5C 6C 7C 8C 9C"])
     driver = start(replace(SHORT, rules=Rules(won="aside"), players=PAIR, piles=piles))
     skip_to_the_result(driver)

@@ -1,11 +1,11 @@
 """Files as version 1 wrote them. Every later release must pass these tests, and must not edit the samples."""
 
-from tests.storage.support import game_of, news, play_a_flip, resume, stock
+from tests.support.storage import game_of, news, play_a_flip, resume, stock
 from war.engine.cards import name
 from war.engine.rules import Rules
 from war.storage.scoreboard import Score
 from war.storage.settings import Character, Settings
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 
 CAST = (Character("cat", "Zoë"), Character("owl", "Жора"), Character("lion", "{0} %s"), Character("frog"))
 
@@ -26,7 +26,7 @@ def test_a_game_of_war_against_hard_mid_war(start, folder):
     ]
     assert (written(game.at_stake), game.flips, game.wars) == ("AC AD", 44, 1)
     assert match.seconds_left == 502.5 - driver.dt
-    assert driver.scene.sitting.cast == (CAST[0], Character("owl"))
+    assert driver.scene.playthrough.cast == (CAST[0], Character("owl"))
     play_a_flip(driver)
     assert game.counts() == (32, 20)
 
@@ -72,12 +72,12 @@ def test_settings_with_nothing_at_its_default(folder):
     chosen |= dict.fromkeys(("ask_in_first_game", "sound"), False)
     chosen |= dict.fromkeys(("side_by_side", "ask", "ladder", "voice", "count_in"), True)
     chosen |= dict.fromkeys(("reduced_motion", "fullscreen"), True)
-    assert Shelf(folder).settings == Settings(**chosen)
+    assert Store(folder).settings == Settings(**chosen)
 
 
 def test_the_scores(folder):
     stock(folder)
-    board = Shelf(folder).scoreboard
+    board = Store(folder).scoreboard
     assert board.scores == (Score(CAST[0], 12, 7, 14), Score(CAST[1], 9, 4, 10), Score(CAST[3], 1, 0, 0))
     assert board.has_counted("91f3a2c85e7d0b46") and board.has_counted("0c6b8e1d47a9f235")
     assert not board.has_counted("5d1c0a7be3f24968")

@@ -12,7 +12,7 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.table.view import SOUNDS
 from war.ui import paint, theme
-from war.ui.gallery import BLANK, LEAST_ROOM, Gallery, rasterise
+from war.ui.image_cache import BLANK, LEAST_ROOM, ImageCache, rasterise
 from war.ui.input import Key, Pointer, translate
 from war.ui.sound import Speaker
 
@@ -49,7 +49,7 @@ def test_text_has_enough_contrast(launch):
 
 def test_an_old_image_stands_in_while_the_new_size_is_painted(launch, monkeypatch):
     launch()
-    gallery, go_on = Gallery(), threading.Event()
+    gallery, go_on = ImageCache(), threading.Event()
     source = '<svg width="9" height="9"><rect width="9" height="9" fill="{}"/></svg>'
 
     def painter(size, colour):
@@ -60,7 +60,7 @@ def test_an_old_image_stands_in_while_the_new_size_is_painted(launch, monkeypatc
         return rasterise(size, source)
 
     gallery.get_soon(painter, (10, 10), "red")
-    monkeypatch.setattr("war.ui.gallery.rasterise", slowly)
+    monkeypatch.setattr("war.ui.image_cache.rasterise", slowly)
     stand_in = gallery.get_soon(painter, (200, 200), "red")
     assert (stand_in.size, gallery.unfinished) == ((200, 200), True)
     assert gallery.get_soon(painter, (200, 200), "blue") is BLANK
@@ -74,7 +74,7 @@ def test_an_old_image_stands_in_while_the_new_size_is_painted(launch, monkeypatc
 
 
 def test_the_gallery_forgets_what_was_used_longest_ago():
-    gallery = Gallery()
+    gallery = ImageCache()
     first, kept = gallery.get(Surface, (500, 500)), gallery.get(Surface, (500, 501))
     too_many = [gallery.get(Surface, (501, 500 + extra)) for extra in range(LEAST_ROOM // 500_000)]
     gallery.end_frame()
@@ -115,7 +115,7 @@ def test_with_no_audio_the_game_plays_in_silence(launch, monkeypatch, trouble):
     monkeypatch.setattr(pygame.mixer, "init", refuse)
     driver = launch(Setup(Rules(), ("human", "normal")))
     driver.app.finish_starting()
-    driver.app.room.change(voice=True)
+    driver.app.context.change(voice=True)
     game = driver.scene.match.game
     driver.click("auto")
     driver.until(lambda: game.flips == 2)
@@ -139,5 +139,5 @@ def test_at_rest_nothing_is_drawn(launch, monkeypatch):
     driver = launch(Setup(Rules(), ("human", "normal")), 0.1)
     driver.press(pygame.K_SPACE)
     driver.wait(15)
-    monkeypatch.setattr(driver.app.room.stage, "draw", lambda canvas: pytest.fail("drew a frame at rest"))
+    monkeypatch.setattr(driver.app.context.scenes, "draw", lambda canvas: pytest.fail("drew a frame at rest"))
     driver.wait(30)

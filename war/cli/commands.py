@@ -77,7 +77,7 @@ def _selftest() -> int:
     from tempfile import gettempdir
 
     try:
-        from war.selftest import prove  # in here: a package may lack a module as well as an asset
+        from war.selftest.proof import prove  # in here: a package may lack a module as well as an asset
 
         lines = list(prove())
     except Exception as error:  # left alone, it would open a dialog in a windowed build, and wait

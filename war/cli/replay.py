@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from war.cli.phrases import counted, listed
 from war.engine.cards import Card, name
 from war.engine.game import Game
-from war.engine.ratscrew import Ratscrew
+from war.engine.ratscrew.game import Ratscrew
 from war.engine.rules import strengths
-from war.engine.war import Flip, War
+from war.engine.war.game import Flip, War
 
 _SIGNS = {"sum": "+", "difference": "-", "product": "x"}
 _PATTERNS = {

@@ -16,7 +16,7 @@ SKIP_STEPS_A_FRAME = 6000  # all of nearly any game
 
 
 @dataclass(frozen=True)
-class Habits:
+class PlayOptions:
     """How this family likes to play. A game that has no use for one ignores it."""
 
     pace: float = 1
@@ -30,7 +30,7 @@ class Match(ABC, Generic[Spread]):
         self.people = tuple(seat for seat in game.seats if game.setup.players[seat] == "human")
         self.clock = clock  # seconds of play
         self.since_step = since_step
-        self.habits = Habits()
+        self.habits = PlayOptions()
         self.auto = not self.people
         self.fast = self.skipped = False
         self.ready: set[int] = set()  # who has tapped for the next flip: one tap each is kept, no more

@@ -3,7 +3,7 @@
 from war.engine.cards import value_of
 from war.engine.chance import Dice, own_dice, shuffled
 from war.engine.rules import SUMS
-from war.engine.war import Flip, War
+from war.engine.war.game import Flip, War
 
 SAME = -1  # the answer to "Who won?" in a tie; any other answer is a seat
 EVERYONE = -1  # who is asked "Who won?"; a sum is put to its own seat

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from war.engine.cards import Card
-from war.engine.ratscrew import Move, Ratscrew
+from war.engine.ratscrew.game import Move, Ratscrew
 from war.match.beats import Beat, Tally
 from war.match.match import Match
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from war.engine.cards import Card
-from war.engine.war import Flip
+from war.engine.war.game import Flip
 from war.match.beats import Beat, Kind, Tally
 
 

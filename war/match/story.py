@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from war.engine.game import Game
-from war.engine.ratscrew import Ratscrew
-from war.engine.war import War
+from war.engine.ratscrew.game import Ratscrew
+from war.engine.war.game import War
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from war.engine.war import War
+from war.engine.war.game import War
 from war.match.beats import Beat, Tally
 from war.match.match import Match
 from war.match.question import Question

@@ -41,8 +41,10 @@ class Form(Screen):
     def rows(self) -> list[Row]: ...
 
     def setting(self, name: str, title: str, explanation: str, choices: Mapping[Any, Any] = OFF_ON) -> Row:
-        value = getattr(self.room.settings, name)
-        return Row(name, title, explanation, choices, value, lambda value: self.room.change(**{name: value}))
+        value = getattr(self.context.settings, name)
+        return Row(
+            name, title, explanation, choices, value, lambda value: self.context.change(**{name: value})
+        )
 
     def learning_aids(self, rules: Rules) -> list[Row]:
         return [
@@ -83,7 +85,7 @@ class Form(Screen):
             columns(buttons, len(row.choices), 5), row.choices.items(), strict=True
         ):
             key, refusal = f"{row.key}-{value}", row.refusals.get(value)
-            action = partial(self.room.stage.tell, refusal) if refusal else partial(row.choose, value)
+            action = partial(self.context.scenes.tell, refusal) if refusal else partial(row.choose, value)
             if isinstance(face, str):
                 size = 16 if face[0].isalpha() else 22
                 button = Button(place, key, action, _(face), faded=bool(refusal), size=size, radius=14)

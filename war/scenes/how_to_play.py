@@ -10,10 +10,10 @@ from pygame import FRect
 from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.match.match import Habits
+from war.match.match import PlayOptions
+from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext, key_name
 from war.scenes.kinds import KINDS
 from war.scenes.lessons import POSTER_SECONDS
-from war.scenes.playroom import FLIP_KEYS, SLAP_KEYS, Playroom, key_name
 from war.scenes.screen import Screen
 from war.table.layout import Frame
 from war.table.look import Look
@@ -34,8 +34,8 @@ HELD = ("show", "decide", "slap")
 class HowToPlay(Screen):
     focus = "next"
 
-    def __init__(self, room: Playroom, rules: Rules) -> None:
-        super().__init__(room)
+    def __init__(self, context: AppContext, rules: Rules) -> None:
+        super().__init__(context)
         self._rules, self._kind = rules, KINDS[rules.game]
         self._lessons = self._kind.lessons(rules)
         self._stage = FRect()
@@ -48,9 +48,9 @@ class HowToPlay(Screen):
         self._lesson = self._lessons[self.page] if self.page < len(self._lessons) else None
         if setup := self._lesson and self._lesson.game:
             match = self._kind.match(new_game(setup))
-            match.habits = Habits(PACE)
+            match.habits = PlayOptions(PACE)
             match.skip_deal()
-            self.view = self._kind.view(match, self._look, self.room.speaker)
+            self.view = self._kind.view(match, self._look, self.context.speaker)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.down and event.code in TURNS:
@@ -110,7 +110,7 @@ class HowToPlay(Screen):
     @property
     def _look(self) -> Look:
         setup = (self._lesson and self._lesson.game) or Setup(self._rules, ("human", "normal"))
-        look = self.room.look(setup, self.room.settings.cast)
+        look = self.context.look(setup, self.context.settings.cast)
         return replace(look, ladder=True, side_by_side=False, teaching=True)
 
     def _for_parents(self, area: FRect) -> list[Widget]:

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from war.scenes import wording
-from war.scenes.playroom import Playroom
+from war.scenes.context import AppContext
 from war.scenes.screen import Screen
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut, grid
@@ -23,9 +23,9 @@ class LengthPicker(Screen):
     focus = "done"
     typing = True
 
-    def __init__(self, room: Playroom) -> None:
-        super().__init__(room)
-        rules = room.settings.rules
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        rules = context.settings.rules
         self._unit = "minutes" if rules.minutes else "flips"
         self._number = min(LARGEST, rules.minutes or rules.flips or 20)
         self._untouched = True  # the first digit replaces the number offered
@@ -84,11 +84,11 @@ class LengthPicker(Screen):
         self._number, self._untouched = self._number // 10, False
 
     def _say_limits(self) -> None:
-        self.room.stage.tell(_("Choose a number from 1 to {n}.").format(n=LARGEST))
+        self.context.scenes.tell(_("Choose a number from 1 to {n}.").format(n=LARGEST))
 
     def _done(self) -> None:
         if not self._number:
             return self._say_limits()
         flips, minutes = self._length
-        self.room.change(rules=replace(self.room.settings.rules, flips=flips, minutes=minutes))
+        self.context.change(rules=replace(self.context.settings.rules, flips=flips, minutes=minutes))
         return self.back()

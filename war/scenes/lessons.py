@@ -8,9 +8,9 @@ from itertools import accumulate
 from pygame import FRect
 
 from war.engine.cards import ACE, JACK, JOKER, JOKERS, KING, QUEEN, Card, make, rank_of, read_pile
+from war.engine.ratscrew.slaps import ALLOWED
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
-from war.engine.slaps import ALLOWED
 from war.table import card_art
 from war.table.look import Look
 from war.table.ratscrew_view import PATTERNS

@@ -10,16 +10,16 @@ from war.engine.chance import fresh_deal
 from war.engine.options import PRESETS, preset_of
 from war.engine.setup import LEVELS, Player, Setup
 from war.scenes import wording
+from war.scenes.context import AppContext
 from war.scenes.how_to_play import HowToPlay
 from war.scenes.kinds import KINDS
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.players import Players, seating_tiles
-from war.scenes.playroom import Playroom
+from war.scenes.playthrough import Playthrough
 from war.scenes.rules import RulesScreen, choose_rules, preset_tile
 from war.scenes.scores import Scores
 from war.scenes.screen import Screen
 from war.scenes.settings import SettingsScreen
-from war.scenes.sitting import Sitting
 from war.scenes.table import Table
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
@@ -33,20 +33,20 @@ ON_THE_MENU = ("classic", "quick", "first")
 class Menu(Screen):
     focus = "play"
 
-    def __init__(self, room: Playroom) -> None:
-        super().__init__(room)
-        self.sitting = Sitting.stored(room.shelf)
+    def __init__(self, context: AppContext) -> None:
+        super().__init__(context)
+        self.playthrough = Playthrough.stored(context.store)
         self._chosen_then = self._chosen
 
     @property
     def _chosen(self) -> object:
-        settings = self.room.settings
+        settings = self.context.settings
         return settings.rules, settings.players, settings.cast
 
     def start(self, setup: Setup) -> None:
-        if self.sitting and self.sitting.well_under_way:
-            self.room.stage.push(
-                NewGameQuestion(self.room, self.sitting, self._resume, partial(self._deal, setup))
+        if self.playthrough and self.playthrough.well_under_way:
+            self.context.scenes.push(
+                NewGameQuestion(self.context, self.playthrough, self._resume, partial(self._deal, setup))
             )
         else:
             self._deal(setup)
@@ -64,9 +64,9 @@ class Menu(Screen):
         small, big = cut(area, "bottom", 78, 10), cut(area, "bottom", 96, 6)
         widgets = self._ways_in(big)
         doors: tuple[tuple[str, str, Callable[[], Screen]], ...] = (
-            ("help", _("How to play"), partial(HowToPlay, self.room, self.room.settings.rules)),
-            ("trophy", _("Scores"), partial(Scores, self.room)),
-            ("settings", _("Settings"), partial(SettingsScreen, self.room, self.room.settings.rules)),
+            ("help", _("How to play"), partial(HowToPlay, self.context, self.context.settings.rules)),
+            ("trophy", _("Scores"), partial(Scores, self.context)),
+            ("settings", _("Settings"), partial(SettingsScreen, self.context, self.context.settings.rules)),
         )
         *places, last = columns(small, 4, 2, 96)
         for place, (icon, label, screen) in zip(places, doors, strict=True):
@@ -83,7 +83,7 @@ class Menu(Screen):
 
     def _ways_in(self, row: FRect) -> list[Widget]:
         """The big button does what a child would expect: go on, unless another game has just been picked."""
-        if not (self.sitting and self.sitting.can_continue):
+        if not (self.playthrough and self.playthrough.can_continue):
             return [Button(at_most(row, 330), "play", self._play, _("Play"), "play", primary=True, size=48)]
         small = cut(row, "right", 100, 10)
         if self._chosen == self._chosen_then:
@@ -106,14 +106,14 @@ class Menu(Screen):
         return [panel, *self._who(who), *self._level(level, line), rule, *self._games(games, more)]
 
     def _who(self, row: FRect) -> list[Widget]:
-        settings = self.room.settings
+        settings = self.context.settings
         solo = len(settings.players) == 2 and settings.players[0] == "human" != settings.players[1]
         pair = settings.players == ("human", "human")
-        seat = self.room.change
+        seat = self.context.change
         tiles = (
             ("computer", _("Computer"), solo, partial(seat, players=("human", settings.level))),
             ("two-players", _("2 players, 1 screen"), pair, partial(seat, players=("human", "human"))),
-            ("family", _("Family"), not (solo or pair), partial(self._open, partial(Players, self.room))),
+            ("family", _("Family"), not (solo or pair), partial(self._open, partial(Players, self.context))),
         )
         return [
             Tile(rect, key, action, label, on=on, picture=f"pictures/{key}")
@@ -121,11 +121,11 @@ class Menu(Screen):
         ]
 
     def _level(self, row: FRect, line: FRect) -> list[Widget]:
-        settings = self.room.settings
+        settings = self.context.settings
         levels = sorted(set(settings.players).intersection(LEVELS))
         if not levels and len(settings.players) == 2:
             hint = Label(line, _("Each of you taps your own pile."), 14, SOFT_INK)
-            return [*seating_tiles(self.room, columns(row, 2, 6)), hint]
+            return [*seating_tiles(self.context, columns(row, 2, 6)), hint]
         kind = KINDS[settings.rules.game]
         words = _(kind.levels[levels[0]]) if len(levels) == 1 else ""
         if levels and not kind.levels_differ(settings.rules):
@@ -145,14 +145,16 @@ class Menu(Screen):
         return [*tiles, Label(line, words if levels else _("Each of you taps your own pile."), 14, SOFT_INK)]
 
     def _games(self, row: FRect, more: FRect) -> list[Widget]:
-        rules = self.room.settings.rules
+        rules = self.context.settings.rules
         tiles = [
-            preset_tile(self.room, rect, key)
+            preset_tile(self.context, rect, key)
             for rect, key in zip(columns(row, 3, 6), ON_THE_MENU, strict=True)
         ]
         ratscrew = rules.game == "ratscrew"
         slapping = partial(
-            choose_rules, self.room, rules if ratscrew else replace(PRESETS["classic"].rules, game="ratscrew")
+            choose_rules,
+            self.context,
+            rules if ratscrew else replace(PRESETS["classic"].rules, game="ratscrew"),
         )
         elsewhere = not ratscrew and preset_of(rules) not in ON_THE_MENU
         note = [wording.game_name(rules)] if elsewhere else []
@@ -171,7 +173,7 @@ class Menu(Screen):
             Tile(
                 more,
                 "rules",
-                partial(self._open, partial(RulesScreen, self.room)),
+                partial(self._open, partial(RulesScreen, self.context)),
                 _("Rules") if ratscrew else _("Rules and more games"),
                 on=elsewhere,
                 picture="pictures/rules",
@@ -180,25 +182,25 @@ class Menu(Screen):
         ]
 
     def _choose_level(self, level: Player) -> None:
-        players = tuple(player if player == "human" else level for player in self.room.settings.players)
-        self.room.change(level=level, players=players)
+        players = tuple(player if player == "human" else level for player in self.context.settings.players)
+        self.context.change(level=level, players=players)
 
     def _open(self, screen: Callable[[], Screen]) -> None:
-        self.room.stage.push(screen())
+        self.context.scenes.push(screen())
 
     def _play(self) -> None:
-        self.start(Setup(self.room.settings.rules, self.room.settings.players, fresh_deal()))
+        self.start(Setup(self.context.settings.rules, self.context.settings.players, fresh_deal()))
 
     def _deal(self, setup: Setup) -> None:
-        if self.sitting:  # it may have ended without its result being seen
-            self.sitting.count()
-        self.sitting = Sitting.deal(self.room.shelf, setup)
+        if self.playthrough:  # it may have ended without its result being seen
+            self.playthrough.count()
+        self.playthrough = Playthrough.deal(self.context.store, setup)
         self._resume()
 
     def _resume(self) -> None:
-        assert self.sitting
+        assert self.playthrough
         self.focus, self._chosen_then = "play", self._chosen
-        self.room.stage.go(Table(self.room, self.sitting, self._deal))
+        self.context.scenes.go(Table(self.context, self.playthrough, self._deal))
 
 
 def _draw_icon(name: str, canvas: Canvas, rect: FRect) -> None:

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from war.scenes.playroom import Playroom
+from war.scenes.context import AppContext
+from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
-from war.scenes.sitting import Sitting
 from war.scenes.wording import cards
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut
@@ -20,9 +20,9 @@ class NewGameQuestion(Screen):
     deaf_for = 0.5  # a double click on New game is not an answer
 
     def __init__(
-        self, room: Playroom, old: Sitting, resume: Callable[[], None], deal: Callable[[], None]
+        self, context: AppContext, old: Playthrough, resume: Callable[[], None], deal: Callable[[], None]
     ) -> None:
-        super().__init__(room)
+        super().__init__(context)
         self._old, self._resume, self._deal = old, resume, deal
 
     def build(self, area: FRect) -> list[Widget]:
@@ -35,7 +35,7 @@ class NewGameQuestion(Screen):
             Label(cut(room, "top", 52, 4), _("This game is not finished yet."), 20),
         ]
         deal, resume = at_most(cut(room, "bottom", 64, 12), 320), at_most(cut(room, "bottom", 72, 12), 320)
-        sitters = self.room.look(self._old.game.setup, self._old.cast).sitters
+        sitters = self.context.look(self._old.game.setup, self._old.cast).sitters
         for place, who, count in zip(
             columns(room, len(sitters), 8, 130), sitters, self._old.game.counts(), strict=True
         ):

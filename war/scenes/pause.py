@@ -6,11 +6,11 @@ from functools import partial
 from pygame import FRect
 
 from war.scenes import wording
+from war.scenes.context import AppContext
 from war.scenes.how_to_play import HowToPlay
-from war.scenes.playroom import Playroom
+from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.settings import SettingsScreen
-from war.scenes.sitting import Sitting
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut, rows
 from war.ui.theme import CREAM, SOFT_INK
@@ -21,9 +21,9 @@ from war.words import _
 class Pause(Screen):
     focus = "resume"
 
-    def __init__(self, room: Playroom, sitting: Sitting) -> None:
-        super().__init__(room)
-        self._sitting = sitting
+    def __init__(self, context: AppContext, playthrough: Playthrough) -> None:
+        super().__init__(context)
+        self._playthrough = playthrough
 
     def build(self, area: FRect) -> list[Widget]:
         area = self.content(area)
@@ -33,10 +33,10 @@ class Pause(Screen):
         return self._buttons(at_most(area, 380, 450)) + self._rules(rules)
 
     def _buttons(self, area: FRect) -> list[Widget]:
-        stage, match, rules = self.room.stage, self._sitting.match, self._sitting.game.rules
+        stage, match, rules = self.context.scenes, self._playthrough.match, self._playthrough.game.rules
         title, sitters = (
             cut(area, "top", 64, 10),
-            self.room.look(match.game.setup, self._sitting.cast).sitters,
+            self.context.look(match.game.setup, self._playthrough.cast).sitters,
         )
         faces = [cut(title, ("left", "right")[seat % 2], 128 / len(sitters), 4) for seat in match.game.seats]
         widgets: list[Widget] = [
@@ -49,8 +49,8 @@ class Pause(Screen):
         ]
         doors = (
             ("home", _("Home"), stage.go),
-            ("help", _("How to play"), lambda: stage.push(HowToPlay(self.room, rules))),
-            ("settings", _("Settings"), lambda: stage.push(SettingsScreen(self.room, rules))),
+            ("help", _("How to play"), lambda: stage.push(HowToPlay(self.context, rules))),
+            ("settings", _("Settings"), lambda: stage.push(SettingsScreen(self.context, rules))),
         )
         for place, (icon, label, action) in zip(columns(cut(area, "top", 84, 14), 3, 10), doors, strict=True):
             widgets += [
@@ -68,7 +68,7 @@ class Pause(Screen):
         return widgets
 
     def _rules(self, area: FRect) -> list[Widget]:
-        game = self._sitting.game
+        game = self._playthrough.game
         lines = wording.rules_in_force(game.rules, len(game.seats))
         panel = at_most(area, 440, 90 + 33 * len(lines))
         room = panel.inflate(-36, -28).move(0, -3)

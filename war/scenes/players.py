@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from war.engine.setup import LEVELS, SEATS, Player
-from war.scenes.playroom import Playroom, sitter
+from war.scenes.context import AppContext, sitter
 from war.scenes.screen import Screen
 from war.scenes.wording import PLAYER_NAMES
 from war.storage.settings import ANIMALS, LONGEST_NAME, Character
@@ -22,15 +22,15 @@ from war.ui.widgets import Button, Control, Drawing, Label, Panel, Tile, Widget
 from war.words import _, ngettext
 
 
-def seating_tiles(room: Playroom, places: list[FRect]) -> list[Widget]:
+def seating_tiles(context: AppContext, places: list[FRect]) -> list[Widget]:
     ways = ("across", _("Top and bottom"), False), ("beside", _("Left and right"), True)
     return [
         Tile(
             rect,
             key,
-            partial(room.change, side_by_side=value),
+            partial(context.change, side_by_side=value),
             label,
-            on=value == room.settings.side_by_side,
+            on=value == context.settings.side_by_side,
             picture=f"pictures/{key}",
         )
         for rect, (key, label, value) in zip(places, ways, strict=True)
@@ -43,7 +43,7 @@ class Players(Screen):
     def handle(self, event: Input) -> None:
         if self._naming is None:
             return super().handle(event)
-        name = "".join(filter(text.can_draw, self.room.settings.cast[self._naming].name))
+        name = "".join(filter(text.can_draw, self.context.settings.cast[self._naming].name))
         if isinstance(event, Typed):
             self._rename(self._naming, unicodedata.normalize("NFC", name + event.text).lstrip())
         elif isinstance(event, Key) and event.down and event.code == pygame.K_BACKSPACE:
@@ -60,7 +60,7 @@ class Players(Screen):
         return self.lay_out()
 
     def build(self, area: FRect) -> list[Widget]:
-        area, players = self.content(area), self.room.settings.players
+        area, players = self.content(area), self.context.settings.players
         widgets = self.heading(area, _("Players"))
         pair = players == ("human", "human")
         wanted = 4 if pair else min(len(players) + 1, max(SEATS))
@@ -69,17 +69,17 @@ class Players(Screen):
             widgets += self._seat(places[seat], seat, player)
         if len(players) < max(SEATS):
             room = at_most(places[len(players)], 160, 150)
-            add = partial(self.room.change, players=(*players, "human"))
+            add = partial(self.context.change, players=(*players, "human"))
             widgets += [
                 Button(around(cut(room, "top", 96).center, 88), "add", add, icon="plus", primary=True),
                 Label(room, _("Add a player"), 18, CREAM, text.BLACK),
             ]
         if pair:
-            widgets += seating_tiles(self.room, rows(places[-1].inflate(-16, 0), 2, 10, 130))
+            widgets += seating_tiles(self.context, rows(places[-1].inflate(-16, 0), 2, 10, 130))
         return widgets
 
     def _seat(self, place: FRect, seat: int, player: Player) -> list[Widget]:
-        settings, room = self.room.settings, place.inflate(-16, -20).move(0, -2)
+        settings, room = self.context.settings, place.inflate(-16, -20).move(0, -2)
         who = sitter(seat, player, settings.cast[seat])
         kinds, name, key = (
             cut(room, "bottom", room.h * 0.42, 8),
@@ -129,38 +129,43 @@ class Players(Screen):
             corner = FRect(place.right - TARGET - 2, place.y + 2, TARGET, TARGET)
             widgets.append(
                 Button(
-                    corner, "remove", partial(self.room.change, players=settings.players[:-1]), icon="minus"
+                    corner,
+                    "remove",
+                    partial(self.context.change, players=settings.players[:-1]),
+                    icon="minus",
                 )
             )
         return widgets
 
     def _seat_player(self, seat: int, player: Player) -> None:
-        players = self.room.settings.players
-        self.room.change(players=(*players[:seat], player, *players[seat + 1 :]))
+        players = self.context.settings.players
+        self.context.change(players=(*players[:seat], player, *players[seat + 1 :]))
 
     def _recast(self, seat: int, who: Character) -> None:
-        cast = self.room.settings.cast
-        self.room.change(cast=(*cast[:seat], who, *cast[seat + 1 :]))
+        cast = self.context.settings.cast
+        self.context.change(cast=(*cast[:seat], who, *cast[seat + 1 :]))
 
     def _next_animal(self, seat: int) -> None:
-        cast, seats = self.room.settings.cast, len(self.room.settings.players)
+        cast, seats = self.context.settings.cast, len(self.context.settings.players)
         old, taken = cast[seat].animal, {who.animal for who in cast[:seats]}
         start = ANIMALS.index(old)
         new = next(animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken)
         # An empty seat that had the animal takes the old one, so that no two seats ever share.
         trade = {old: new, new: old}
-        self.room.change(cast=tuple(replace(who, animal=trade.get(who.animal, who.animal)) for who in cast))
+        self.context.change(
+            cast=tuple(replace(who, animal=trade.get(who.animal, who.animal)) for who in cast)
+        )
 
     def _start_naming(self, seat: int | None) -> None:
         self._naming, self.typing = seat, seat is not None
 
     def _rename(self, seat: int, name: str) -> None:
         if not all(map(text.can_draw, name)):
-            self.room.stage.tell(_("Sorry, War cannot draw that letter. Try another."))
+            self.context.scenes.tell(_("Sorry, War cannot draw that letter. Try another."))
         elif len(name) > LONGEST_NAME:
             limit = ngettext(
                 "A name can have {n} letter at most.", "A name can have {n} letters at most.", LONGEST_NAME
             )
-            self.room.stage.tell(limit.format(n=LONGEST_NAME))
+            self.context.scenes.tell(limit.format(n=LONGEST_NAME))
         else:
-            self._recast(seat, replace(self.room.settings.cast[seat], name=name))
+            self._recast(seat, replace(self.context.settings.cast[seat], name=name))

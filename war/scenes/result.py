@@ -9,9 +9,9 @@ from pygame import FRect
 from war.engine.chance import fresh_deal
 from war.engine.setup import Setup
 from war.scenes import wording
-from war.scenes.playroom import Playroom
+from war.scenes.context import AppContext
+from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
-from war.scenes.sitting import Sitting
 from war.table import particles, props
 from war.table.chart import draw_chart
 from war.table.look import Sitter
@@ -32,14 +32,16 @@ class Result(Screen):
     focus = "again"
     deaf_for = 1.5
 
-    def __init__(self, room: Playroom, sitting: Sitting, deal: Callable[[Setup], None]) -> None:
-        super().__init__(room)
-        assert sitting.game.outcome
-        self._sitting, self._deal = sitting, deal
-        self._winners = sitting.game.outcome.winners
-        self._age = particles.CONFETTI_SECONDS if room.settings.reduced_motion or not self._winners else 0.0
-        sitting.count()
-        room.speaker.play("fanfare" if self._winners else "notice")
+    def __init__(self, context: AppContext, playthrough: Playthrough, deal: Callable[[Setup], None]) -> None:
+        super().__init__(context)
+        assert playthrough.game.outcome
+        self._playthrough, self._deal = playthrough, deal
+        self._winners = playthrough.game.outcome.winners
+        self._age = (
+            particles.CONFETTI_SECONDS if context.settings.reduced_motion or not self._winners else 0.0
+        )
+        playthrough.count()
+        context.speaker.play("fanfare" if self._winners else "notice")
 
     def handle(self, event: Input) -> None:
         if is_press(event) and self.deaf_for > 0:
@@ -56,9 +58,11 @@ class Result(Screen):
         )
 
     def build(self, area: FRect) -> list[Widget]:
-        area, game = self.content(area), self._sitting.game
-        self._sitters = self.room.look(game.setup, self._sitting.cast).sitters
-        timed_out = game.outcome and game.outcome.reason == "limit" and self._sitting.match.seconds_left == 0
+        area, game = self.content(area), self._playthrough.game
+        self._sitters = self.context.look(game.setup, self._playthrough.cast).sitters
+        timed_out = (
+            game.outcome and game.outcome.reason == "limit" and self._playthrough.match.seconds_left == 0
+        )
         why = _("Time is up, so the count decides.") if timed_out else wording.why_it_ended(game)
         widgets: list[Widget] = [
             Headline(cut(area, "top", 70), self._headline()),
@@ -81,7 +85,7 @@ class Result(Screen):
         return _("A shared win!") if names else _("Nobody can win this one!")
 
     def _buttons(self, area: FRect) -> list[Widget]:
-        setup = self._sitting.game.setup
+        setup = self._playthrough.game.setup
         if self.portrait:
             again = at_most(cut(area, "top", 76, 8), 340)
             home, swap = columns(area, 2)
@@ -105,7 +109,7 @@ class Result(Screen):
         ]
 
     def _story(self, panel: FRect) -> list[Widget]:
-        game, story = self._sitting.game, self._sitting.story
+        game, story = self._playthrough.game, self._playthrough.story
         room = panel.inflate(-24, -24).move(0, -2)
         facts = [wording.length(game.flips, None)] if game.flips else []
         if game.setup.piles is None:
@@ -118,7 +122,7 @@ class Result(Screen):
         feats = []
         if story.highlights:
             biggest = max(reversed(story.highlights), key=lambda won: won.cards)
-            feats.append((biggest.seat, _(self._sitting.kind.biggest), wording.cards(biggest.cards)))
+            feats.append((biggest.seat, _(self._playthrough.kind.biggest), wording.cards(biggest.cards)))
         if (comeback := story.comeback()) and comeback[1] >= WORTH_TELLING:
             feats.append((comeback[0], _("Best comeback"), wording.cards(comeback[1])))
         places = columns(cut(room, "bottom", 44, 8), len(feats), 8, 190) if feats else []
@@ -135,7 +139,7 @@ class Result(Screen):
         return [*widgets, Drawing(room, partial(draw_chart, story))]
 
     def _draw_key(self, canvas: Canvas, rect: FRect) -> None:
-        words = _(self._sitting.kind.highlight_name)
+        words = _(self._playthrough.kind.highlight_name)
         dot = rect.right - min(rect.w - 18, text.width_of(words) * 14) - 11
         canvas.box(around((dot, rect.centery), 12), GOLD, rim=INK, width=1.5)
         canvas.text(words, FRect(rect.x + 18, rect.y, rect.w - 18, rect.h), 14, SOFT_INK, align=1)
@@ -150,7 +154,7 @@ class Result(Screen):
         who.draw(canvas, face, "delighted" if won else "calm")
         if won:
             canvas.art("brand/crown", around((face.centerx, face.y + side * 0.02), side * 0.56, side * 0.4))
-        count = str(self._sitting.game.counts()[who.seat])
+        count = str(self._playthrough.game.counts()[who.seat])
         corner = face.x + side * 0.12, face.bottom - side * 0.12
         props.tag(canvas, count, corner, max(13, side / 7), SEAT_COLOURS[who.seat].dark, WHITE)
         canvas.text(who.name, cut(room, "top", labels * 0.45), 22, CREAM, text.BLACK)

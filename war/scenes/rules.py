@@ -9,9 +9,9 @@ from pygame import FRect
 from war.engine.options import PRESETS, Option, preset_of
 from war.engine.rules import Rules
 from war.scenes import wording
+from war.scenes.context import AppContext
 from war.scenes.form import Form, Row
 from war.scenes.length import LengthPicker
-from war.scenes.playroom import Playroom
 from war.scenes.screen import Screen
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut, grid
@@ -22,18 +22,18 @@ from war.words import _
 LENGTHS = {"infinity": (None, None), "flag": (50, None), "clock": (None, 3)}  # flips and minutes, by icon
 
 
-def choose_rules(room: Playroom, rules: Rules) -> None:
+def choose_rules(context: AppContext, rules: Rules) -> None:
     """The length is a choice of its own, and stays."""
-    now = room.settings.rules
-    room.change(rules=replace(rules, flips=now.flips, minutes=now.minutes))
+    now = context.settings.rules
+    context.change(rules=replace(rules, flips=now.flips, minutes=now.minutes))
 
 
-def preset_tile(room: Playroom, rect: FRect, key: str) -> Tile:
-    preset, settings = PRESETS[key], room.settings
+def preset_tile(context: AppContext, rect: FRect, key: str) -> Tile:
+    preset, settings = PRESETS[key], context.settings
     return Tile(
         rect,
         key,
-        partial(choose_rules, room, preset.rules),
+        partial(choose_rules, context, preset.rules),
         _(preset.title),
         on=preset_of(settings.rules) == key,
         picture=f"pictures/{key}",
@@ -41,15 +41,15 @@ def preset_tile(room: Playroom, rect: FRect, key: str) -> Tile:
     )
 
 
-def change_rule(room: Playroom, **changes: Any) -> None:
-    room.change(rules=replace(room.settings.rules, **changes))
+def change_rule(context: AppContext, **changes: Any) -> None:
+    context.change(rules=replace(context.settings.rules, **changes))
 
 
 class RulesScreen(Screen):
     focus = "done"
 
     def build(self, area: FRect) -> list[Widget]:
-        area, rules = self.content(area), self.room.settings.rules
+        area, rules = self.content(area), self.context.settings.rules
         widgets, foot = self.heading(area, _("Rules")), columns(cut(area, "bottom", 54, 8), 2, 12, 230)
         room = area.inflate(-24, -26).move(0, -2)
         lengths = (
@@ -60,7 +60,7 @@ class RulesScreen(Screen):
         label = Label(cut(room, "bottom", 28), _("Length"), 15, SOFT_INK, text.BLACK)
         widgets += [Panel(area), *self._games(room, rules), label, *self._lengths(lengths, rules)]
         if rules.game == "war":
-            more = partial(self.room.stage.push, MoreRules(self.room))
+            more = partial(self.context.scenes.push, MoreRules(self.context))
             widgets.append(Button(foot[0], "more", more, _("More rules"), "sliders"))
         done = foot[1] if rules.game == "war" else at_most(foot[0].union(foot[1]), 230)
         return [*widgets, Button(done, "done", self.back, _("Done"), "check", primary=True, size=22)]
@@ -68,14 +68,14 @@ class RulesScreen(Screen):
     def _games(self, room: FRect, rules: Rules) -> list[Tile]:
         if rules.game == "war":
             places = grid(room, 3, 4, 6) if self.portrait else grid(room, 5, 2, 6)
-            return [preset_tile(self.room, rect, key) for rect, key in zip(places, PRESETS, strict=False)]
+            return [preset_tile(self.context, rect, key) for rect, key in zip(places, PRESETS, strict=False)]
         (slaps,) = wording.options_for(rules, 2)
         places = grid(room, 2, 2, 6, 220) if self.portrait else grid(room, 4, 1, 6, 220)
         return [
             Tile(
                 rect,
                 f"slaps-{value}",
-                partial(change_rule, self.room, slaps=value),
+                partial(change_rule, self.context, slaps=value),
                 _(label),
                 on=value == rules.slaps,
                 picture=f"pictures/slaps-{value}",
@@ -90,14 +90,14 @@ class RulesScreen(Screen):
             Button(
                 rect,
                 f"length-{icon}",
-                partial(change_rule, self.room, flips=flips, minutes=minutes),
+                partial(change_rule, self.context, flips=flips, minutes=minutes),
                 wording.length(flips, minutes),
                 icon,
                 on=now == (flips, minutes),
             )
             for rect, (icon, (flips, minutes)) in zip(places, LENGTHS.items(), strict=False)
         ]
-        own, pick = now not in LENGTHS.values(), lambda: self.room.stage.push(LengthPicker(self.room))
+        own, pick = now not in LENGTHS.values(), lambda: self.context.scenes.push(LengthPicker(self.context))
         return [
             *buttons,
             Button(
@@ -111,12 +111,12 @@ class MoreRules(Form):
         return _("More rules")
 
     def rows(self) -> list[Row]:
-        settings = self.room.settings
+        settings = self.context.settings
         options = wording.options_for(settings.rules, len(settings.players))
         return [*map(self._house_rule, options), *self.learning_aids(settings.rules)]
 
     def _house_rule(self, option: Option) -> Row:
-        rules = self.room.settings.rules
+        rules = self.context.settings.rules
         conflicts = {value: replace(rules, **{option.field: value}).conflict() for value in option.choices}
         if wording.is_moot(option, rules):
             conflicts = dict.fromkeys(conflicts, next(filter(None, conflicts.values())))
@@ -126,6 +126,6 @@ class MoreRules(Form):
             _(option.explanation),
             option.choices,
             None if wording.is_moot(option, rules) else getattr(rules, option.field),
-            lambda value: change_rule(self.room, **{option.field: value}),
+            lambda value: change_rule(self.context, **{option.field: value}),
             {value: _(why) for value, why in conflicts.items() if why},
         )

@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from war.scenes.playroom import sitter
+from war.scenes.context import sitter
 from war.scenes.screen import Screen
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut
@@ -19,7 +19,7 @@ ROW = 60
 
 class Scores(Screen):
     def build(self, area: FRect) -> list[Widget]:
-        area, scores = at_most(self.content(area), 680), self.room.shelf.scoreboard.scores
+        area, scores = at_most(self.content(area), 680), self.context.store.scoreboard.scores
         widgets, foot = self.heading(area, _("Scores")), cut(area, "bottom", 106 if self.portrait else 50, 8)
         widgets.append(Panel(area))
         room = area.inflate(-28, -24)
@@ -53,4 +53,4 @@ class Scores(Screen):
         return [*widgets, Button(clear, "clear", self._clear, _("Hold to clear"), "trash", hold=True), *pager]
 
     def _clear(self) -> None:
-        self.room.shelf.keep_scoreboard(replace(self.room.shelf.scoreboard, scores=()))
+        self.context.store.keep_scoreboard(replace(self.context.store.scoreboard, scores=()))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from war.scenes.playroom import Playroom
+from war.scenes.context import AppContext
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
 from war.ui.input import Input, is_press
@@ -21,22 +21,22 @@ class Screen(Scene):
     page = 0
     deaf_for = 0.0  # seconds in which taps are ignored, so that mashing cannot dismiss the screen
 
-    def __init__(self, room: Playroom) -> None:
+    def __init__(self, context: AppContext) -> None:
         super().__init__()
-        self.room = room
+        self.context = context
 
     @property
     def portrait(self) -> bool:
         return self.area.h > self.area.w
 
     def back(self) -> None:
-        self.room.stage.pop()
+        self.context.scenes.pop()
 
     def clicked(self) -> None:
-        self.room.speaker.play("tap")
+        self.context.speaker.play("tap")
 
     def let_go_early(self) -> None:
-        self.room.stage.tell(_("Keep holding until the button fills up."))
+        self.context.scenes.tell(_("Keep holding until the button fills up."))
 
     def handle(self, event: Input) -> None:
         if not (is_press(event) and self.deaf_for > 0):
@@ -47,7 +47,7 @@ class Screen(Scene):
         return super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wallpaper(f"tables/{self.room.settings.table}")
+        canvas.wallpaper(f"tables/{self.context.settings.table}")
         self.draw_behind(canvas)
         super().draw(canvas)
 
@@ -67,8 +67,8 @@ class Screen(Scene):
         return [back, Headline(strip.inflate(0, -6), title)]
 
     def mute_button(self, rect: FRect) -> Button:
-        sound = self.room.settings.sound
-        toggle = partial(self.room.change, sound=not sound)
+        sound = self.context.settings.sound
+        toggle = partial(self.context.change, sound=not sound)
         return Button(rect, "mute", toggle, icon="sound-on" if sound else "sound-off")
 
     def pager(self, rect: FRect, pages: int) -> list[Widget]:

@@ -6,22 +6,22 @@ from typing import get_args
 from pygame import FRect, Surface
 
 from war.engine.rules import Rules
+from war.scenes.context import AppContext
 from war.scenes.form import Form, Row
-from war.scenes.playroom import Playroom
 from war.storage.settings import Back, TableStyle
 from war.table import card_art
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.gallery import Size, gallery
 from war.ui.geometry import columns
+from war.ui.image_cache import Size, gallery
 from war.words import LANGUAGES, N_, _
 
 PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 
 
 class SettingsScreen(Form):
-    def __init__(self, room: Playroom, rules: Rules) -> None:
-        super().__init__(room)
+    def __init__(self, context: AppContext, rules: Rules) -> None:
+        super().__init__(context)
         self._rules = rules
 
     def title(self) -> str:
@@ -52,7 +52,7 @@ class SettingsScreen(Form):
         height = rect.h
         for seat, place in enumerate(columns(rect, 2, 3, height * card_art.ASPECT)):
             size = canvas.size_of(card_art.card_rect((0, 0), height))
-            animal = self.room.settings.cast[seat].animal
+            animal = self.context.settings.cast[seat].animal
             canvas.put(gallery.get_soon(card_art.back, size, style, seat, animal), place.center)
 
 

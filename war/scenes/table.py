@@ -7,12 +7,12 @@ import pygame
 from pygame import FRect
 
 from war.engine.setup import Setup
-from war.match.match import Habits
+from war.match.match import PlayOptions
+from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext
 from war.scenes.pause import Pause
-from war.scenes.playroom import FLIP_KEYS, SLAP_KEYS, Playroom
+from war.scenes.playthrough import Playthrough
 from war.scenes.result import Result
 from war.scenes.screen import Screen
-from war.scenes.sitting import Sitting
 from war.table.layout import frame
 from war.ui.canvas import Canvas
 from war.ui.geometry import columns
@@ -28,18 +28,20 @@ class Table(Screen):
     focus = "flip"
     eager = True
 
-    def __init__(self, room: Playroom, sitting: Sitting, deal: Callable[[Setup], None]) -> None:
-        super().__init__(room)
-        self.sitting, self.match, self._deal = sitting, sitting.match, deal
-        self.view = sitting.kind.view(self.match, room.look(sitting.game.setup, sitting.cast), room.speaker)
+    def __init__(self, context: AppContext, playthrough: Playthrough, deal: Callable[[Setup], None]) -> None:
+        super().__init__(context)
+        self.playthrough, self.match, self._deal = playthrough, playthrough.match, deal
+        self.view = playthrough.kind.view(
+            self.match, context.look(playthrough.game.setup, playthrough.cast), context.speaker
+        )
         self._laid_out_for: object = None
         self._controls_for: object = None
         self._over_for = 0.0
 
     def lay_out(self, area: FRect | None = None) -> None:
-        settings, game = self.room.settings, self.sitting.game
-        self.match.habits = Habits(SPEEDS[settings.pace], settings.count_in, settings.asks(game.rules))
-        self.view.look = self.room.look(game.setup, self.sitting.cast)
+        settings, game = self.context.settings, self.playthrough.game
+        self.match.habits = PlayOptions(SPEEDS[settings.pace], settings.count_in, settings.asks(game.rules))
+        self.view.look = self.context.look(game.setup, self.playthrough.cast)
         # Laying the cards out again stops them in mid-air, so it is done only when it must be.
         if self._laid_out_for != (wanted := (area or self.area, self.view.look, self.match.habits)):
             self._laid_out_for = wanted
@@ -71,7 +73,7 @@ class Table(Screen):
     def update(self, dt: float) -> bool:
         self.match.update(dt)
         changed = self.view.update(dt) | super().update(dt)
-        self.sitting.keep_up()
+        self.playthrough.keep_up()
         if self._controls_for != (state := (self.match.fast, self.view.controls_state)):
             self._controls_for, changed = state, True
             self.lay_out()
@@ -79,7 +81,7 @@ class Table(Screen):
         if self.match.over:
             self._over_for += dt
             if self._over_for > LAST_LOOK or self.match.skipped:
-                self.room.stage.go(Result(self.room, self.sitting, self._deal))
+                self.context.scenes.go(Result(self.context, self.playthrough, self._deal))
         return changed
 
     def draw_behind(self, canvas: Canvas) -> None:
@@ -90,7 +92,7 @@ class Table(Screen):
         self.view.draw_on_top(canvas)
 
     def back(self) -> None:
-        self.room.stage.push(Pause(self.room, self.sitting))
+        self.context.scenes.push(Pause(self.context, self.playthrough))
 
     def hide(self) -> None:
         self.back()  # nobody should come back to a game that is already running
@@ -98,7 +100,7 @@ class Table(Screen):
     def leave(self) -> None:
         super().leave()
         self.match.forget_taps()
-        self.sitting.store()
+        self.playthrough.store()
 
     def _focus_on_question(self) -> None:
         """The keyboard goes to the answers while there are any, and then back to Flip."""

@@ -27,6 +27,7 @@ class SavedGame:
     piles: tuple[str, ...]  # where the history must lead
     clock: float
     since_step: float
+    asking: bool = False  # the last flip still waits for its question to be answered
 
     def __post_init__(self) -> None:
         if not 0 < len(self.id) <= files.LONGEST_ID:

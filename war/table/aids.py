@@ -6,7 +6,7 @@ from pygame import FRect
 
 from war.engine.cards import ACE, JACK, Card, rank_of, value_of
 from war.engine.rules import Rules
-from war.engine.war import Flip
+from war.engine.war.game import Flip
 from war.match.staging import Battlefield
 from war.table import props
 from war.table.card_art import index, pips

@@ -10,8 +10,8 @@ from pygame import FRect, Surface
 from war.table.look import Sitter
 from war.ui import paint, text
 from war.ui.canvas import Canvas
-from war.ui.gallery import Size
 from war.ui.geometry import around
+from war.ui.image_cache import Size
 from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, SEAT_COLOURS, WHITE
 
 GLIDE = 9  # the rate at which the gap closes

@@ -5,8 +5,8 @@ from pygame import FRect, Surface
 from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, Card, rank_of, suit_of, value_of
 from war.engine.rules import Rules
 from war.ui import paint, text
-from war.ui.gallery import Size, gallery
 from war.ui.geometry import Point, around
+from war.ui.image_cache import Size, gallery
 from war.ui.theme import GOLD, INK, PALE_GOLD, PAPER, SEAT_COLOURS, SUIT_RED, WHITE
 from war.words import pgettext
 

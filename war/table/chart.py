@@ -5,7 +5,7 @@ from pygame import FRect, Surface
 from war.match.story import Story
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.gallery import Size, gallery
+from war.ui.image_cache import Size, gallery
 from war.ui.theme import GOLD, INK, SEAT_COLOURS, WHITE
 
 MOST_POINTS = 120

@@ -10,8 +10,8 @@ from war.engine.rules import Rules
 from war.engine.setup import LEVELS
 from war.table import card_art
 from war.ui.canvas import Canvas
-from war.ui.gallery import gallery
 from war.ui.geometry import around
+from war.ui.image_cache import gallery
 from war.ui.theme import CREAM, INK, SEAT_COLOURS
 
 Mood = Literal["calm", "hopeful", "delighted", "surprised", "sad"]

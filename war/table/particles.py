@@ -9,8 +9,8 @@ from pygame import FRect, Surface
 
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.gallery import Size, gallery
 from war.ui.geometry import Point, clamp, ease_out
+from war.ui.image_cache import Size, gallery
 from war.ui.theme import CREAM, GOLD, MINT, PINK, SKY
 
 FEATHER_SECONDS = 1.3

@@ -9,8 +9,8 @@ from war.table.card_art import ASPECT, CORNER, EDGE
 from war.table.layout import THICKEST
 from war.ui import paint, text
 from war.ui.canvas import Canvas
-from war.ui.gallery import Size, gallery
 from war.ui.geometry import Point, around
+from war.ui.image_cache import Size, gallery
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards

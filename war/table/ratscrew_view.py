@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from war.engine.cards import rank_of
-from war.engine.ratscrew import CHANCES
-from war.engine.slaps import Pattern, cards_in
+from war.engine.ratscrew.game import CHANCES
+from war.engine.ratscrew.slaps import Pattern, cards_in
 from war.match.beats import Beat
 from war.match.ratscrew_match import Centre, RatscrewMatch
 from war.table import aids, props

@@ -12,8 +12,8 @@ from war.table.card_art import CORNER, card_rect, paper
 from war.table.look import Look
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.gallery import BLANK, Size, gallery
 from war.ui.geometry import Point, arch, clamp, ease_both, ease_out
+from war.ui.image_cache import BLANK, Size, gallery
 from war.ui.theme import GOLD, SHADOW
 
 FEW = 2  # more cards than this in the air are drawn plainly: motion hides it, and frames stay short

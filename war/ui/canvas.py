@@ -4,8 +4,8 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from war.ui import paint, text
-from war.ui.gallery import BLANK, Size, gallery
 from war.ui.geometry import Point
+from war.ui.image_cache import BLANK, Size, gallery
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
 
 Stamp = tuple[Surface, int, int, int]  # an image, its corner, and its opacity

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pygame
 from pygame import Color, Rect, Surface
 
-from war.ui.gallery import Size, gallery, rasterise
+from war.ui.image_cache import Size, gallery, rasterise
 
 Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
 

@@ -8,7 +8,7 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
-from war.ui.gallery import Size
+from war.ui.image_cache import Size
 from war.ui.theme import INK
 
 BOLD, BLACK = 6, 8  # Nunito's named weights

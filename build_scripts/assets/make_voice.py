@@ -1,7 +1,7 @@
 """Speak the game's English words into assets/voice/WORD.ogg, keeping only takes a recogniser understands.
 
     pip install numpy soundfile soxr piper-tts torch transformers
-    python build_scripts/make_voice.py
+    python build_scripts/assets/make_voice.py
 
 The first run downloads both models from Hugging Face. The game needs none of this.
 """

@@ -25,7 +25,7 @@ UNREADABLE = {
 }
 
 
-class Shelf:
+class Store:
     def __init__(self, folder: Path) -> None:
         self.notices: deque[str] = deque()  # friendly lines, still to be translated and shown
         self._unusable: set[str] = set()

@@ -1,6 +1,6 @@
 """A seeded monkey at the keyboard, mouse and glass. After every event the game must still be sound.
 
-python -m build_scripts.monkey [EVENTS [SEED]]
+python -m tests.support.monkey [EVENTS [SEED]]
 """
 
 import os
@@ -15,13 +15,13 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from war.app import App
-from war.driver import Driver
 from war.engine.games import new_game
 from war.match.beats import Tally
-from war.scenes.playroom import FLIP_KEYS, SLAP_KEYS
+from war.scenes.context import FLIP_KEYS, SLAP_KEYS
 from war.scenes.table import Table
+from war.selftest.driver import Driver
 from war.ui.canvas import Canvas
-from war.ui.gallery import gallery
+from war.ui.image_cache import gallery
 
 KEYS = (
     *(FLIP_KEYS + SLAP_KEYS) * 2,
@@ -137,7 +137,7 @@ class Monkey:
         if gallery.unfinished or screen is not app.window.get_surface():
             return
         canvas, whole = Canvas(screen.size), screen.copy()
-        app.room.stage.draw(canvas)
+        app.context.scenes.draw(canvas)
         canvas.show(whole)
         assert whole.get_buffer().raw == screen.get_buffer().raw, "the screen shows something stale"
 
@@ -153,7 +153,7 @@ def main(events: str = "1000000", seed: str = "1") -> None:
             monkey.run(int(events))
         finally:
             app.close()
-        assert not App(Path(folder)).room.shelf.notices, "what it stored does not open"
+        assert not App(Path(folder)).context.store.notices, "what it stored does not open"
     print(f"{int(events):,} events, seed {seed}, no fault.", dict(monkey.seen.most_common()))
 
 

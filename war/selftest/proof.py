@@ -14,7 +14,6 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
 from war.app import App
-from war.driver import Driver
 from war.engine.game import Game
 from war.engine.games import new_game
 from war.engine.rules import Rules
@@ -22,10 +21,11 @@ from war.engine.setup import Setup
 from war.scenes.menu import Menu
 from war.scenes.result import Result
 from war.scenes.table import Table
+from war.selftest.driver import Driver
 from war.storage.saved_game import read_saved_game
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 from war.ui import text
-from war.ui.gallery import gallery
+from war.ui.image_cache import gallery
 from war.words import LANGUAGES
 
 PACKING_LIST = "packed.txt"  # written by a package's build, so that even a file no game asks for is missed
@@ -98,7 +98,7 @@ def _play(folder: Path) -> Iterator[str]:
     _expect(_position(game) == _position(expected), "The table and the engine played different games.")
     saved = read_saved_game(folder)
     _expect(saved and _position(saved.restore()) == _position(expected), "The finished game was not stored.")
-    _expect([score.games for score in Shelf(folder).scoreboard.scores] == [1], "The game was not counted.")
+    _expect([score.games for score in Store(folder).scoreboard.scores] == [1], "The game was not counted.")
     yield f"Played it to the engine's own result: {game.flips} flips and {game.wars} wars."
 
 
@@ -122,7 +122,7 @@ def _flip_until_a_war_is_won(driver: Driver, game: Game) -> None:
 def _game_on(driver: Driver) -> Game:
     if not isinstance(driver.scene, Table):
         raise SelfTestError(f"Expected the table, but found {type(driver.scene).__name__}.")
-    return driver.scene.sitting.game
+    return driver.scene.playthrough.game
 
 
 def _position(game: Game) -> object:

@@ -7,12 +7,12 @@ import pygame
 
 from war.engine.setup import Setup
 from war.storage.settings import Character, Settings
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 from war.table.look import Look, Sitter
+from war.ui.scene_stack import SceneStack
 from war.ui.sound import Speaker
-from war.ui.stage import Stage
 from war.ui.text import can_draw
-from war.words import LANGUAGES, N_, _, pgettext, speak
+from war.words import LANGUAGES, N_, _, pgettext, set_language
 
 # Far enough apart for four hands. Each seat's second key, for slapping, lies next to its first.
 FLIP_KEYS = (pygame.K_SPACE, pygame.K_f, pygame.K_p, pygame.K_q)
@@ -29,19 +29,19 @@ ANIMAL_NAMES = {
 }
 
 
-class Playroom:
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf, self.stage, self.speaker = shelf, Stage(), Speaker()
+class AppContext:
+    def __init__(self, store: Store) -> None:
+        self.store, self.scenes, self.speaker = store, SceneStack(), Speaker()
         self._apply("")
 
     @property
     def settings(self) -> Settings:
-        return self.shelf.settings
+        return self.store.settings
 
     def change(self, **changes: Any) -> None:
         before, after = self.settings, replace(self.settings, **changes)
         if after != before:
-            self.shelf.keep_settings(after)
+            self.store.keep_settings(after)
             self._apply(before.language)
 
     def look(self, setup: Setup, cast: tuple[Character, ...]) -> Look:
@@ -60,7 +60,7 @@ class Playroom:
     def _apply(self, language_before: str) -> None:
         self.speaker.mute(not self.settings.sound)
         if (language := self.settings.language) != language_before:
-            speak(system_language() if language == "system" else language)
+            set_language(system_language() if language == "system" else language)
 
 
 def system_language() -> str:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pygame
 
-from war.scenes.playroom import FLIP_KEYS
+from war.scenes.context import FLIP_KEYS
 from war.scenes.result import Result
 from war.scenes.table import Table
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 NAMES = ("game.json", "settings.json", "scores.json")
 QUICKLY = {"dt": 0.25, "size": (400, 400)}
 
@@ -29,7 +29,7 @@ def contents(folder):
 
 def game_of(driver):
     assert isinstance(driver.scene, Table)
-    return driver.scene.sitting.game
+    return driver.scene.playthrough.game
 
 
 def position(game):
@@ -71,12 +71,12 @@ def skip_to_the_result(driver):
 
 def kill(driver):
     """What the game has handed to the writer reaches the disk, and nothing that it would store on leaving."""
-    driver.app.room.shelf.writer.close()
+    driver.app.context.store.writer.close()
 
 
 def news(driver):
     driver.frame()
-    return list(driver.app.room.stage.news)
+    return list(driver.app.context.scenes.news)
 
 
 def eventually(done):

@@ -16,7 +16,7 @@ NEWS_SECONDS = 5
 DOUBLE_CLICK = 0.4  # seconds
 
 
-class Stage:
+class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.area = FRect(0, 0, LONG_SIDE, SHORT_SIDE)

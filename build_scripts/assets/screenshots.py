@@ -1,6 +1,6 @@
 """Render every scene and the key moments of play at four sizes, and the README's pictures.
 
-    python -m build_scripts.screenshots [LANGUAGE]
+    python -m build_scripts.assets.screenshots [LANGUAGE]
 
 The pictures go to build/screenshots. In English, docs/pictures is renewed as well.
 """
@@ -17,15 +17,15 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 import pygame
 from PIL import Image
 
-from build_scripts import tour
+from tests.support import tour
 from war.app import App
-from war.driver import Driver
 from war.engine.cards import rank_of
 from war.engine.rules import Rules
+from war.selftest.driver import Driver
 from war.table import card_art
-from war.ui.gallery import gallery
+from war.ui.image_cache import gallery
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 768), (1920, 1080), (800, 500), (768, 1366))
 FOR_THE_README = ("menu", "who-won-counted", "ratscrew-slap-2", "result")
 FILM_SIZE, FILM_RATE = (720, 450), 20
@@ -35,7 +35,7 @@ FILM_SIZE, FILM_RATE = (720, 450), 20
 def playing(size: tuple[int, int], language: str, dt: float = 1 / 60) -> Iterator[Driver]:
     with TemporaryDirectory() as folder:
         driver = Driver(App(Path(folder)), dt)
-        driver.app.room.change(language=language)
+        driver.app.context.change(language=language)
         driver.resize(size)
         yield driver
         driver.app.close()

@@ -1,6 +1,6 @@
 """Measure the game beside its baselines, in a real window, and print the table for docs/speed.md.
 
-    xvfb-run -s "-screen 0 3840x2160x24" python -m build_scripts.benchmark [PART...]
+    xvfb-run -s "-screen 0 3840x2160x24" python -m build_scripts.bench.benchmark [PART...]
 
 The parts are named in PARTS. It needs Linux, and an otherwise idle machine.
 """
@@ -38,7 +38,8 @@ def python(*arguments: str) -> tuple[float, str]:
 def call(module: str, expression: str) -> tuple[Any, float]:
     """A value from a fresh process, and that process's peak memory in megabytes."""
     peak = "int(re.search(r'VmHWM:\\s*(\\d+)', open('/proc/self/status').read())[1]) / 1000"
-    code = f"import json, re; from build_scripts.{module} import *; print(json.dumps([{expression}, {peak}]))"
+    imports = f"import json, re; from build_scripts.bench.{module} import *"
+    code = f"{imports}; print(json.dumps([{expression}, {peak}]))"
     value, megabytes = json.loads(python("-c", code)[1])
     return value, megabytes
 

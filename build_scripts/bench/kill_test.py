@@ -1,6 +1,6 @@
 """Kill the real game at random moments. What it has stored must open, and be at most a second old.
 
-python -m build_scripts.kill_test [KILLS [SEED]]
+python -m build_scripts.bench.kill_test [KILLS [SEED]]
 """
 
 import os
@@ -20,7 +20,7 @@ import msgspec
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.storage.saved_game import SavedGame
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 
 SETUPS = (
     Setup(Rules(), ("human", "hard")),
@@ -39,41 +39,45 @@ def play(folder: Path, setup: Setup) -> None:
     import pygame
 
     from war.app import App
-    from war.driver import Driver
     from war.scenes.table import Table
+    from war.selftest.driver import Driver
 
     class Played(App):
         def frame(self, dt: float) -> None:
-            scene = self.room.stage.top
+            scene = self.context.scenes.top
             if isinstance(scene, Table):
                 scene.match.fast = rushing and scene.match.can_rush
-                print(time.time(), self.room.shelf.saved and self.room.shelf.saved.id, scene.match.game.steps)
+                print(
+                    time.time(),
+                    self.context.store.saved and self.context.store.saved.id,
+                    scene.match.game.steps,
+                )
             else:
                 print(time.time(), None, 0)
             keys = [pygame.K_SPACE, pygame.K_f] + [pygame.K_n] * (random.random() < 0.02)
             for key in keys if isinstance(scene, Table) else ():
                 Driver.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
             if random.random() < 0.1:  # so that the settings are being written too
-                self.room.change(voice=not self.room.settings.voice)
+                self.context.change(voice=not self.context.settings.voice)
             super().frame(dt)
 
     pygame.display.init()
     rushing = setup.deal % 3 > 0
-    saved = Shelf(folder).saved
+    saved = Store(folder).saved
     unfinished = saved and saved.history.steps and not saved.restore().outcome
     app = Played(folder, None if unfinished else setup)
     if unfinished:
-        app.room.stage.top.controls["play"].action()
+        app.context.scenes.top.controls["play"].action()
     app.run()
 
 
 @contextmanager
 def playing(folder: Path, setup: Setup) -> Iterator["subprocess.Popen[str]"]:
     """A process that continues the stored game, or else deals this one. Leaving the block kills it."""
-    command = [sys.executable, "-u", "-m", "build_scripts.kill_test", "play", str(folder)]
+    command = [sys.executable, "-u", "-m", "build_scripts.bench.kill_test", "play", str(folder)]
     with subprocess.Popen(
         [*command, msgspec.json.encode(setup).decode()],
-        cwd=Path(__file__).parents[1],
+        cwd=Path(__file__).parents[2],
         stdout=subprocess.PIPE,
         text=True,
     ) as process:
@@ -115,9 +119,9 @@ def main(kills: str = "200", seed: str = "1") -> None:
             setup = replace(dice.choice(SETUPS), deal=dice.randint(1, 999_999))
             had_game = (folder / "game.json").exists()
             frames = kill_once(folder, setup, dice.uniform(0, LONGEST_LIFE))
-            shelf = Shelf(folder)
-            assert not shelf.notices, f"kill {kill}: {shelf.notices[0]}"
-            saved = shelf.saved
+            store = Store(folder)
+            assert not store.notices, f"kill {kill}: {store.notices[0]}"
+            saved = store.saved
             assert saved or not had_game, f"kill {kill}: the stored game is gone"
             stored_id, stored_steps = (saved.id, saved.history.steps) if saved else ("", 0)
             unstored = [

@@ -1,6 +1,6 @@
 """Bring every catalog up to date with the source, compile it, and list what is untranslated.
 
-Run it as `python -m build_scripts.translations`.
+Run it as `python -m build_scripts.assets.translations`.
 """
 
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from babel.messages.pofile import read_po, write_po
 
 from war.words import LANGUAGES
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 LOCALE = ROOT / "assets" / "locale"
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pgettext")}

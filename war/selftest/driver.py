@@ -21,7 +21,7 @@ class Driver:
 
     @property
     def scene(self) -> Scene:
-        return self.app.room.stage.top
+        return self.app.context.scenes.top
 
     def frame(self) -> None:
         self.app.frame(self.dt)
@@ -50,7 +50,7 @@ class Driver:
 
     def click(self, control: str, hold: float = 0) -> None:
         at = self.scene.controls[control].rect.center
-        self.until(lambda: not self.app.room.stage.is_echo(at))
+        self.until(lambda: not self.app.context.scenes.is_echo(at))
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         self.wait(hold)
         self.mouse(pygame.MOUSEBUTTONUP, at)

@@ -1,7 +1,7 @@
 """Synthesise the game's sounds into assets/sounds/NAME-K.ogg, where K numbers the variants.
 
     pip install numpy soundfile
-    python build_scripts/make_sounds.py
+    python build_scripts/assets/make_sounds.py
 
 The game needs neither package. Each file has its own seed, so changing one sound changes no other.
 """
@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
-ASSETS = Path(__file__).resolve().parent.parent / "assets"
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
 RATE = 44100
 # The tunes share one pentatonic scale, so sounds that overlap do not clash.
 C4, D4, E4, G4, A4 = 261.63, 293.66, 329.63, 392.00, 440.00

@@ -12,42 +12,42 @@ from war.scenes.kinds import KINDS
 from war.storage.saved_game import LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
 from war.storage.scoreboard import Score
 from war.storage.settings import Character
-from war.storage.shelf import Shelf
+from war.storage.store import Store
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
 STORE_CLOCK_EVERY = 0.5  # which leaves the disk half of the second that a kill may lose
 WELL_UNDER_WAY = 5  # flips
 
 
-class Sitting:
+class Playthrough:
     def __init__(
-        self, shelf: Shelf, game_id: str, game: Game, cast: tuple[Character, ...], clocks: tuple[float, float]
+        self, store: Store, game_id: str, game: Game, cast: tuple[Character, ...], clocks: tuple[float, float]
     ) -> None:
-        self._shelf, self._id = shelf, game_id
+        self._store, self._id = store, game_id
         self.game, self.cast, self.kind = game, cast, KINDS[game.rules.game]
         self.match = self.kind.match(game, *clocks)
         self._history, self._piles = game.history(), written_piles(game)  # as last stored
         self._stored_at = self.match.clock
 
     @classmethod
-    def deal(cls, shelf: Shelf, setup: Setup) -> "Sitting":
-        cast = shelf.settings.cast[: len(setup.players)]
-        sitting = cls(shelf, random.randbytes(8).hex(), new_game(setup), cast, (0, 0))
-        sitting.store()
-        return sitting
+    def deal(cls, store: Store, setup: Setup) -> "Playthrough":
+        cast = store.settings.cast[: len(setup.players)]
+        playthrough = cls(store, random.randbytes(8).hex(), new_game(setup), cast, (0, 0))
+        playthrough.store()
+        return playthrough
 
     @classmethod
-    def stored(cls, shelf: Shelf) -> "Sitting | None":
-        saved, game = shelf.saved, shelf.restored
+    def stored(cls, store: Store) -> "Playthrough | None":
+        saved, game = store.saved, store.restored
         if not (saved and game):
             return None
-        return cls(shelf, saved.id, game, saved.cast, (saved.clock, saved.since_step))
+        return cls(store, saved.id, game, saved.cast, (saved.clock, saved.since_step))
 
     @property
     def can_continue(self) -> bool:
         """From its first step until its result has been seen, which is when it is counted."""
         return self.game.steps > 0 and not (
-            self.game.outcome and self._shelf.scoreboard.has_counted(self._id)
+            self.game.outcome and self._store.scoreboard.has_counted(self._id)
         )
 
     @property
@@ -76,7 +76,7 @@ class Sitting:
             self._history, self._piles = game.history(), written_piles(game)
         if max(game.steps, game.limit or 0) > MOST_STEPS:  # only a timed game that goes round in a circle
             return
-        self._shelf.keep_game(
+        self._store.keep_game(
             SavedGame(
                 id=self._id,
                 setup=game.setup,
@@ -90,10 +90,10 @@ class Sitting:
 
     def count(self) -> None:
         """Put a finished game on the scoreboard, unless it is there already."""
-        board, outcome = self._shelf.scoreboard, self.game.outcome
+        board, outcome = self._store.scoreboard, self.game.outcome
         if outcome and not board.has_counted(self._id):
             scores = []
             for seat in self.match.people:
                 biggest_war = self.story.biggest(seat) if self.kind.has_wars else 0
                 scores.append(Score(self.cast[seat], 1, int(seat in outcome.winners), biggest_war))
-            self._shelf.keep_scoreboard(board.counting(self._id, scores))
+            self._store.keep_scoreboard(board.counting(self._id, scores))

@@ -9,9 +9,9 @@ from itertools import chain
 
 from war.engine.cards import Card
 from war.engine.chance import Dice, shuffled
-from war.engine.forecast import Forecast
-from war.engine.memory import Memory
 from war.engine.rules import Rules
+from war.engine.war.forecast import Forecast
+from war.engine.war.memory import Memory
 
 # The share of pots that a level thinks about; it shuffles the rest. This sets how often it wins, and
 # the luck that is left keeps a game from going round in a circle.

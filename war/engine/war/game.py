@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
 from war.engine.game import Game, History, ImpossibleHistoryError
-from war.engine.levels import Sight, Thinker
-from war.engine.pickup import fixed_order
 from war.engine.rules import SUMS, strengths
 from war.engine.setup import FIXED_ORDERS, Setup
+from war.engine.war.levels import Sight, Thinker
+from war.engine.war.pickup import fixed_order
 
 # Luck ends a dealt game long before this. A few given cards can go round whatever their order:
 # with differences, a lone 3, 4 or 5 beats any two of them.

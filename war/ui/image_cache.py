@@ -25,7 +25,7 @@ class _NotReadyError(Exception):
     pass
 
 
-class Gallery:
+class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for pictures
         self.unfinished = False  # something in this frame is only a stand-in
@@ -110,4 +110,4 @@ def _weight(image: Surface) -> int:
     return image.get_pitch() * image.get_height() + 500
 
 
-gallery = Gallery()
+gallery = ImageCache()

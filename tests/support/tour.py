@@ -6,16 +6,16 @@ from typing import Any
 
 import pygame
 
-from war.driver import Driver
 from war.engine.cards import name, read_piles
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
 from war.match.match import Match
+from war.scenes.context import FLIP_KEYS
 from war.scenes.menu import Menu
-from war.scenes.playroom import FLIP_KEYS
 from war.scenes.result import Result
 from war.scenes.table import Table
+from war.selftest.driver import Driver
 from war.storage.scoreboard import Score, Scoreboard
 from war.storage.settings import ANIMALS, Character, Settings
 
@@ -31,8 +31,8 @@ def sit(
     driver: Driver, rules: Rules, players: tuple[Player, ...], *tops: str, deal: int = 7, **settings: Any
 ) -> None:
     """Start a game whose piles begin with these cards. The rest of the deck is shared out under them."""
-    room = driver.app.room
-    room.change(**({"ladder": False, "ask": False, "side_by_side": False} | settings))
+    context = driver.app.context
+    context.change(**({"ladder": False, "ask": False, "side_by_side": False} | settings))
     piles = None
     if tops:
         given = read_piles([top.rstrip(".") for top in tops])  # a full stop ends a pile there
@@ -41,10 +41,10 @@ def sit(
             pile if top.endswith(".") else (*pile, *rest[seat :: len(tops)])
             for seat, (pile, top) in enumerate(zip(given, tops, strict=True))
         )
-    room.stage.go()
+    context.scenes.go()
     menu = driver.scene
     assert isinstance(menu, Menu)
-    menu.sitting = None
+    menu.playthrough = None
     menu.start(Setup(rules, players, deal, piles))
     driver.frame()
 
@@ -119,10 +119,10 @@ def menus(driver: Driver) -> Stops:
     driver.click("help")
     yield from pages(driver, "how-to-slap", 4.5)
     scores = tuple(Score(Character(animal), 20 - n, 12 - n, 18 - n) for n, animal in enumerate(ANIMALS))
-    driver.app.room.shelf.keep_scoreboard(Scoreboard(scores=scores))
+    driver.app.context.store.keep_scoreboard(Scoreboard(scores=scores))
     driver.click("trophy")
     yield from pages(driver, "scores")
-    driver.app.room.change(
+    driver.app.context.change(
         rules=Rules(), cast=(Character("fox", "Sam"), Character("bear", "Mum"), *Settings().cast[2:])
     )
 

@@ -1,4 +1,4 @@
-"""Print the Markdown tables of docs/levels.md: python build_scripts/measure_levels.py"""
+"""Print the Markdown tables of docs/levels.md: python build_scripts/bench/measure_levels.py"""
 
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -8,9 +8,9 @@ from timeit import repeat
 
 from war.engine.chance import shuffled
 from war.engine.games import new_game
-from war.engine.levels import Sight, Thinker
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Player, Setup
+from war.engine.war.levels import Sight, Thinker
 
 DEALS = range(1, 10_001)  # tune on others
 RATSCREW_DEALS = range(1, 1_001)

@@ -11,18 +11,18 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from build_scripts import tour
+from tests.support import tour
 from war.app import App
-from war.driver import FRAME, Driver
 from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.scenes.playroom import FLIP_KEYS
+from war.scenes.context import FLIP_KEYS
+from war.scenes.playthrough import Playthrough
 from war.scenes.result import Result
-from war.scenes.sitting import Sitting
 from war.scenes.table import Table
-from war.storage.shelf import Shelf
-from war.ui.gallery import gallery
+from war.selftest.driver import FRAME, Driver
+from war.storage.store import Store
+from war.ui.image_cache import gallery
 
 FULL_HD = (1920, 1080)
 HARD = ("human", "hard")
@@ -111,7 +111,7 @@ def longest_frames() -> dict[str, float]:
                 driver.resize((FULL_HD[0] - 19 + step, FULL_HD[1] - 7 * (19 - step)))
                 driver.frame()
             found[f"resizing the {screen}"] = max(driver.frames)
-            driver.app.room.stage.go()
+            driver.app.context.scenes.go()
             driver.frames.clear()
     return found
 
@@ -178,14 +178,14 @@ def skip_and_continue() -> dict[str, float]:
     rules = replace(Rules(), face_down=0)  # the longest games
     setup, found = Setup(rules, HARD, long_deal(5001, rules)), {}  # type: ignore[arg-type]
     with TemporaryDirectory() as scratch:
-        sitting = Sitting.deal(shelf := Shelf(Path(scratch)), setup)
-        while sitting.game.flips < 5000:
-            sitting.game.step()
-        sitting.store()
-        shelf.writer.close()
+        playthrough = Playthrough.deal(store := Store(Path(scratch)), setup)
+        while playthrough.game.flips < 5000:
+            playthrough.game.step()
+        playthrough.store()
+        store.writer.close()
         with window(folder=Path(scratch)) as driver:
             started = time.perf_counter()
-            restored = Sitting.stored(Shelf(Path(scratch)))  # the share of the start-up that it costs
+            restored = Playthrough.stored(Store(Path(scratch)))  # the share of the start-up that it costs
             driver.click("play")
             driver.until(lambda: not gallery.unfinished)
             found["Continue a 5,000-flip game"] = time.perf_counter() - started

@@ -8,9 +8,9 @@ from typing import Literal
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_of
 from war.engine.chance import own_dice
 from war.engine.game import Game, History, ImpossibleHistoryError
-from war.engine.reflexes import REFLEXES, Reflexes
+from war.engine.ratscrew.reflexes import REFLEXES, Reflexes
+from war.engine.ratscrew.slaps import Pattern, find_pattern
 from war.engine.setup import Setup
-from war.engine.slaps import Pattern, find_pattern
 
 CHANCES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
 _ONLY_CHANCES_MATTER = bytes(255 if card == 255 else CHANCES.get(rank_of(card), 0) for card in range(256))

@@ -1,0 +1,1 @@
+"""The rules of Egyptian Ratscrew, and its computer players."""

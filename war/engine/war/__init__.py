@@ -1,0 +1,1 @@
+"""The rules of War, and its computer players."""

@@ -1,0 +1,1 @@
+"""The proof that a packaged game is whole, and the driver that plays it."""
