@@ -44,7 +44,7 @@ def test_nothing_on_the_table_overlaps(seats):
     for size, ladder, beside in product(SIZES, (False, True), (False, True)):
         area = Canvas(size).area
         for rules in RULES:
-            around = frame(area, ladder and rules.hand == 1)
+            around = frame(area, ladder and rules.cards_turned == 1)
             assert_apart(
                 area, around, war_layout(around, rules, seats, beside), (size, ladder, beside, rules)
             )
@@ -66,7 +66,7 @@ def test_two_seats_have_cards_of_thirty_percent_of_the_height(size, beside):
 def test_a_fourfold_war_with_three_down_shows_every_corner(seats):
     for size, rules in product(SIZES, RULES):
         for place in war_layout(frame(Canvas(size).area, False), rules, seats, False).places:
-            cards = fan(place.stake, 4 * (3 + rules.hand), place.duel[0].h)
+            cards = fan(place.stake, 4 * (3 + rules.cards_turned), place.duel[0].h)
             assert all(place.stake.inflate(1, 1).contains(card) for card in cards)
             for one, other in pairwise(cards):
                 assert other.y >= one.bottom or other.x - one.x >= one.w * INDEX_SHOWS - 0.01

@@ -56,7 +56,7 @@ def _flip(game: War) -> str:
     else:
         verdict = "War!" if flip.best else "stand-off"
     rules = game.rules
-    width = (3 if rules.hand == 1 else 11) + (4 * rules.face_down + 2 if rules.face_down else 1)
+    width = (3 if rules.cards_turned == 1 else 11) + (4 * rules.face_down + 2 if rules.face_down else 1)
     hands = " | ".join(f"{_hand(game, battle, seat):>{width}}" for seat in game.seats)
     return f"{hands}   {verdict:<{26 if rules.underdog else 15}}"
 

@@ -50,7 +50,7 @@ class Rules:
         return self.deck in (40, 20)
 
     @property
-    def hand(self) -> int:
+    def cards_turned(self) -> int:
         """How many cards a seat turns up in a flip."""
         return 1 if self.compare == "rank" else 2
 

@@ -14,7 +14,7 @@ class Question:
         self.choices: dict[int, tuple[int, ...]] = {}  # for each seat that still has a sum to do
         self.misses: list[tuple[int, int]] = []
         self.unanswered = {EVERYONE: flip.best[0] if len(flip.best) == 1 else SAME}
-        if game.rules.hand == 2:
+        if game.rules.cards_turned == 2:
             self.unanswered = {seat: flip.scores[seat] for seat in people if len(flip.up[seat]) == 2}
             for seat in self.unanswered:
                 one, other = map(value_of, flip.up[seat])

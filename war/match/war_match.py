@@ -66,7 +66,7 @@ class WarMatch(Match[Battlefield]):
     def _on_last_flip(self) -> bool:
         game = self.game
         running_out = (
-            game.rules.won == "aside" and sum(len(pile) > game.rules.hand for pile in game.piles) < 2
+            game.rules.won == "aside" and sum(len(pile) > game.rules.cards_turned for pile in game.piles) < 2
         )
         return not game.outcome and not game.tied and (running_out or game.limit == game.flips + 1)
 

@@ -48,7 +48,7 @@ class Lesson:
 def war_lessons(rules: Rules) -> list[Lesson]:
     ranks = rules.ranks
     high, middle, low = (ranks[len(ranks) * tenths // 10] for tenths in (6, 4, 2))
-    second, down = [ranks[0]] * (rules.hand - 1), [0] * rules.face_down
+    second, down = [ranks[0]] * (rules.cards_turned - 1), [0] * rules.face_down
     win, lose, tie = [high, *second], [low, *second], [middle, *second]
     play = partial(_arranged, rules, ("human", "normal"))
     war = (

@@ -47,7 +47,7 @@ def draw_comparison(canvas: Canvas, rect: FRect, rules: Rules, flip: Flip, shown
     step = min(92, rect.w / len(seats))
     places = {seat: rect.centerx + step * (n - (len(seats) - 1) / 2) for n, seat in enumerate(seats)}
     for seat, x in places.items():
-        words = index(rank_of(shown[seat][0]), rules) if rules.hand == 1 else str(flip.scores[seat])
+        words = index(rank_of(shown[seat][0]), rules) if rules.cards_turned == 1 else str(flip.scores[seat])
         props.tag(canvas, words, (x, rect.centery), 25, SEAT_COLOURS[seat].main, WHITE, step - 26)
     for one, other in pairwise(seats):
         sign = "=" if flip.scores[one] == flip.scores[other] else ">"

@@ -34,7 +34,7 @@ def explanation(beat: Beat[Battlefield], look: Look) -> str:
         return _("The underdog wins!")
     if field.staying:
         cards = field.shown[field.staying[0]]
-        card = index(rank_of(cards[0]), rules) if rules.hand == 1 else aids.written_sum(rules, cards)
+        card = index(rank_of(cards[0]), rules) if rules.cards_turned == 1 else aids.written_sum(rules, cards)
         return _("No cards left: the {card} stays in").format(card=card)
     return ""
 

@@ -138,16 +138,16 @@ def fan(area: FRect, count: int, tallest: float, leftwards: bool = False) -> lis
 def _war_place(cell: FRect, outside: str, edge: str, rules: Rules) -> Place:
     """The pile goes towards the `outside` and the `edge`, so that the duelling cards meet in the middle."""
     room, inside = cell.inflate(-12, -12), "right" if outside == "left" else "left"
-    aside, sums = rules.won == "aside", rules.hand == 2
+    aside, sums = rules.won == "aside", rules.cards_turned == 2
     if room.w > max(540, room.h * 2.6):  # one row: animal, pile, duel, stake
         beside_duel = (room.w - room.h * ASPECT) / 2 - 16  # so that the duel is in the very middle
         place = _head(cell, cut(room, "left", room.w * 0.34 if sums else beside_duel, 16), "left", aside, 0.6)
-        place.duel, _ = _duel(room, "left", 160, rules.hand, False)
+        place.duel, _ = _duel(room, "left", 160, rules.cards_turned, False)
         cut(room, "left", 0 if sums else GAP)
         total = cut(room, "top", SUM + 8, GAP) if sums else None
     elif edge == "foot" or (sums and room.h > 250):  # the duel and the stake in a row, clear of the pile
         place = _head(cell, cut(room, edge.replace("foot", "bottom"), room.h * 0.38, GAP), outside, aside)
-        place.duel, total = _duel(room, inside, 60 if sums else 140, rules.hand, sums)
+        place.duel, total = _duel(room, inside, 60 if sums else 140, rules.cards_turned, sums)
     elif sums:  # two cards need the width, so the animal stands on its pile
         column = cut(room, outside, 60, 4)
         avatar, name = cut(column, "top", column.h * 0.3), cut(column, "top", NAME - 2, 2)
@@ -155,7 +155,7 @@ def _war_place(cell: FRect, outside: str, edge: str, rules: Rules) -> Place:
         if aside:
             place.aside = _stack_in(cut(column, outside, 22, 1))
         place.pile = _stack_in(column)
-        place.duel, total = _duel(room, inside, 54 if room.h > 156 else 156, rules.hand, True)
+        place.duel, total = _duel(room, inside, 54 if room.h > 156 else 156, rules.cards_turned, True)
     else:  # the duel beside the pile and the stake
         duel, total = _duel(room, inside, 190, 1, False)
         place = _head(cell, cut(room, edge, room.h * 0.56, 4), outside, aside)

@@ -255,7 +255,8 @@ class TableView(ABC, Generic[Spread]):
         flips_left = None if limit is None else max(0, limit - self.match.beat.tally.flips)
         if flips_left and self.look.rules.won == "aside":  # the piles may run out first
             flips_left = min(
-                flips_left, max(1, ceil(sorted(self.match.beat.tally.piles)[-2] / self.look.rules.hand))
+                flips_left,
+                max(1, ceil(sorted(self.match.beat.tally.piles)[-2] / self.look.rules.cards_turned)),
             )
         if 0 in (left, flips_left) and not self.match.game.outcome:  # a battle is always finished
             icon, words = "flag", _("Finish this one!")

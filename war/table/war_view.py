@@ -34,7 +34,7 @@ class WarView(TableView[Battlefield]):
 
     @property
     def wants_ladder(self) -> bool:
-        return self.look.rules.hand == 1 and (self.look.ladder or self.match.habits.ask)
+        return self.look.rules.cards_turned == 1 and (self.look.ladder or self.match.habits.ask)
 
     @property
     def controls_state(self) -> object:
@@ -160,7 +160,7 @@ class WarView(TableView[Battlefield]):
     def _draw_over(self, canvas: Canvas) -> None:
         beat, field, look = self.match.beat, self.match.beat.spread, self.look
         turned = field.flip is not None and beat.kind not in ("turn", "slow-turn")
-        if self.frame.ladder and look.rules.hand == 1 and (look.ladder or self._quiz.needs_ladder):
+        if self.frame.ladder and look.rules.cards_turned == 1 and (look.ladder or self._quiz.needs_ladder):
             aids.draw_ladder(canvas, self.frame.ladder, look, field.shown if turned else {})
         if turned:
             self._draw_sums(canvas, field)

@@ -8,7 +8,7 @@ class Forecast:
     def __init__(self, rules: Rules) -> None:
         self._strength = strengths(rules)
         self._sum = SUMS.get(rules.compare)
-        self._hand = rules.hand
+        self._hand = rules.cards_turned
         self._face_down = rules.face_down
         self._upsets = ((1, len(rules.ranks)), (len(rules.ranks), 1)) if rules.underdog else ()
         # Games turn on the top cards: an ace is worth three kings, five queens or 25 twos.

@@ -135,7 +135,7 @@ class War(Game):
 
     def lays_face_down(self, seat: int) -> bool:
         """Whether this fighter's top card is for laying face down, and not kept back to be turned up."""
-        keep_back = self.rules.hand if self.rules.short == "last-card" else 0
+        keep_back = self.rules.cards_turned if self.rules.short == "last-card" else 0
         return bool(self.tied and self.rules.face_down) and len(self.piles[seat]) > keep_back
 
     def retrace(self, history: History) -> Iterator[None]:

@@ -52,8 +52,8 @@ class Thinker:
             return shuffled(pot, dice)
         rival = counts.index(max(counts))
         # Begin one flip and its war earlier: a tie there would put the pot's first cards at stake.
-        start = max(0, depth - self._rules.face_down - self._rules.hand)
-        start -= start % self._rules.hand
+        start = max(0, depth - self._rules.face_down - self._rules.cards_turned)
+        start -= start % self._rules.cards_turned
         guesses = [
             (
                 self._memory.guess(self._seat, range(start, depth), shift),
