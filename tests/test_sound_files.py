@@ -14,7 +14,7 @@ RATE = 44100
 MS = RATE // 1000
 
 # Name: fewest variants, (shortest, longest) in seconds, (quietest, loudest) in dBFS.
-QUIET, MIDDLE, LOUD = (-33, -29), (-28, -21), (-22, -16)
+FAINT, QUIET, MIDDLE, LOUD = (-38, -34), (-33, -29), (-28, -21), (-22, -16)
 SOUNDS = {
     "tap": (3, (0.05, 0.15), MIDDLE),
     "deal": (1, (0.9, 1.1), MIDDLE),
@@ -34,6 +34,19 @@ SOUNDS = {
     "miss": (3, (0.2, 0.5), MIDDLE),
     "slap": (3, (0.05, 0.25), MIDDLE),
     "fanfare": (1, (1.8, 2.2), LOUD),
+    "giggle": (3, (0.3, 0.6), MIDDLE),
+    "yawn": (2, (0.8, 1.1), QUIET),
+    "throw": (3, (0.25, 0.45), MIDDLE),
+    "ace": (2, (0.5, 0.8), MIDDLE),
+    "joker": (3, (0.4, 0.7), MIDDLE),
+    "close": (2, (0.4, 0.6), MIDDLE),
+    "underdog": (2, (0.7, 1), MIDDLE),
+    "lead": (2, (0.4, 0.7), MIDDLE),
+    "run": (3, (0.5, 0.8), MIDDLE),
+    "cheer": (2, (0.5, 0.8), MIDDLE),
+    "lift": (3, (0.05, 0.15), FAINT),
+    "tick": (3, (0.03, 0.08), QUIET),
+    "rush": (3, (0.4, 0.45), QUIET),
 }
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 WORDS = (*NUMBERS, "jack", "queen", "king", "ace", "joker", "war", "plus", "minus", "times")
@@ -88,7 +101,7 @@ def test_no_two_clips_are_the_same(clips):
     assert len({samples.tobytes() for samples in clips.values()}) == len(clips)
 
 
-@pytest.mark.parametrize(("files", "limit"), [(SOUND_FILES, 400_000), (VOICE_FILES, 200_000)])
+@pytest.mark.parametrize(("files", "limit"), [(SOUND_FILES, 600_000), (VOICE_FILES, 200_000)])
 def test_the_sets_are_small(files, limit):
     assert sum(path.stat().st_size for path in files) < limit
 
@@ -133,3 +146,14 @@ def test_deeper_wars_are_louder(clips):
 @pytest.mark.parametrize("stem", [path.stem for path in SOUND_FILES if path.stem.startswith("drum-")])
 def test_the_drum_roll_swells(stem, clips):
     assert loudness(clips[stem][: 300 * MS]) + 6 < loudness(clips[stem][-400 * MS :])
+
+
+@pytest.mark.parametrize("stem", [path.stem for path in SOUND_FILES if path.stem.startswith("underdog-")])
+def test_the_underdog_grows(stem, clips):
+    assert loudness(clips[stem][: 100 * MS]) + 10 < loudness(clips[stem])
+
+
+@pytest.mark.parametrize("stem", [path.stem for path in SOUND_FILES if path.stem.startswith("rush-")])
+def test_the_rush_is_even_enough_to_repeat(stem, clips):
+    levels = [loudness(clips[stem][start * MS : (start + 80) * MS]) for start in range(0, 400, 80)]
+    assert max(levels) - min(levels) < 4

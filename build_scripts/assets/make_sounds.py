@@ -229,6 +229,106 @@ def fanfare(rng: Generator, k: int) -> Wave:
     )
 
 
+def coo(hz: Wave, bright: Wave | float) -> Wave:
+    """A small wordless voice: "oo" when `bright` is 0, opening to "ah" at 1."""
+    return (
+        tone(hz) + (0.12 + 0.4 * bright) * tone(2 * hz) + bright * (0.2 * tone(3 * hz) + 0.06 * tone(4 * hz))
+    )
+
+
+def syllable(seconds: float, start_hz: float, end_hz: float, bright: float) -> Wave:
+    t = clock(seconds)
+    hz = start_hz + (end_hz - start_hz) * ramp(t, 0.4 * seconds)
+    hz *= 1 + 0.012 * ramp(t, 0.3) * np.sin(2 * np.pi * 6 * t)
+    return coo(hz, bright) * ramp(t, 0.014) * ramp(t[::-1], 0.6 * seconds)
+
+
+def giggle(rng: Generator, k: int) -> Wave:
+    notes = ((A5, C6, A5, G5, E5), (G5, A5, G5, A5, C6), (C6, A5, G5, A5))[k]
+    return mix(*((0.095 * n, 0.9**n * syllable(0.085, 1.12 * hz, hz, 0.3)) for n, hz in enumerate(notes)))
+
+
+def yawn(rng: Generator, k: int) -> Wave:
+    """The mouth opens as the pitch lifts, and closes as it sinks."""
+    t = clock(0.9 + 0.1 * k)
+    high, low = ((C5, D4), (A4, C4))[k]
+    hz = high * (0.85 + 0.15 * ramp(t, 0.2)) - (high - low) * ramp(t - 0.22, 0.65)
+    wide = ramp(t, 0.2) * ramp(t[::-1], 0.7)
+    breath = 0.06 * wide * noise(rng, t, 500, 1600)
+    return (coo(hz, wide) + breath) * (0.4 + 0.6 * wide) * ramp(t, 0.015) * ramp(t[::-1], 0.3)
+
+
+def throw(rng: Generator, k: int) -> Wave:
+    """Air that rises in pitch as the pillow comes, and falls as it goes."""
+    hz = rng.uniform(750, 950)
+    return mix((0, 0.7 * rustle(rng, 0.2, 350, hz)), (0.07, rustle(rng, 0.24 + 0.02 * k, hz, 350)))
+
+
+def ace(rng: Generator, k: int) -> Wave:
+    notes = ((G5, C6, E6, G6, 2 * C6), (A5, D6, E6, A6, G6))[k]
+    return mix(*((0.045 * n, (0.6 + 0.1 * n) * chime(hz, 0.04 + 0.01 * n)) for n, hz in enumerate(notes)))
+
+
+def joker(rng: Generator, k: int) -> Wave:
+    """A spring: the pitch leaps an octave and wobbles to rest."""
+    t = clock(0.55)
+    wobble = 0.22 * np.exp(-t / 0.2) * np.sin(2 * np.pi * (13, 15, 11)[k] * t)
+    hz = (G4, A4, C5)[k] * (1 - 0.5 * np.exp(-t / 0.06)) * (1 + wobble)
+    return coo(hz, np.exp(-t / 0.15)) * strike(t, 0.004, 0.2)
+
+
+def close(rng: Generator, k: int) -> Wave:
+    """A puff of breath, then a whistle that slides down in relief."""
+    t = clock(0.42)
+    high, low = ((C6, E5), (A5, D5))[k]
+    whistle = coo(low + (high - low) * (1 - ramp(t, 0.32)), 0) * ramp(t, 0.05) * ramp(t[::-1], 0.25)
+    return mix((0, 0.3 * rustle(rng, 0.3, 1700, 800)), (0.07, whistle))
+
+
+def underdog(rng: Generator, k: int) -> Wave:
+    """Three tiptoes, each bolder than the last, and then a full chord."""
+    steps, top = (((C5, D5, E5), G5), ((E5, G5, A5), C6))[k]
+    tiptoes = [(0.1 * n, (0.25 + 0.17 * n) * marimba(hz, 0.035)) for n, hz in enumerate(steps)]
+    chord = [(0.34, gain * marimba(hz, 0.09)) for hz, gain in ((C4, 0.4), (E5, 0.35), (top, 0.8))]
+    return mix(*tiptoes, *chord)
+
+
+def lead(rng: Generator, k: int) -> Wave:
+    first, second = ((G4, C5), (C5, G5))[k]
+    call = (0, 0.8 * syllable(0.12, first, first, 1)), (0.13, syllable(0.36, 0.97 * second, second, 1))
+    return mix(*call, (0, 0.5 * marimba(first, 0.04)), (0.13, 0.6 * marimba(second, 0.07)))
+
+
+def run(rng: Generator, k: int) -> Wave:
+    notes = ((G5, A5, C6), (A5, C6, D6), (C6, D6, E6))[k]
+    return mix(*((0.11 * n, (0.7 + 0.15 * n) * chime(hz, 0.05 + 0.01 * n)) for n, hz in enumerate(notes)))
+
+
+def cheer(rng: Generator, k: int) -> Wave:
+    """Three small voices, not quite together, sing the two syllables of a hurray."""
+    voices = (((G4, C5), (C5, E5), (E5, G5)), ((E4, A4), (G4, C5), (C5, E5)))[k]
+    return mix(
+        *((0.012 * n, 0.6 * syllable(0.13, 0.95 * hz, hz, 0.1)) for n, (hz, _) in enumerate(voices)),
+        *((0.15 + 0.015 * n, syllable(0.45, 0.84 * hz, hz, 0.7)) for n, (_, hz) in enumerate(voices)),
+    )
+
+
+def lift(rng: Generator, k: int) -> Wave:
+    return mix((0, rustle(rng, 0.08 + 0.01 * k, 1200, rng.uniform(2000, 2400))), (0, 0.6 * snap(rng, 1600)))
+
+
+def tick(rng: Generator, k: int) -> Wave:
+    return mix((0, ring(C6 * (1, 0.98, 1.02)[k], 0.007, (1, 1), (1.58, 0.25))), (0, 0.2 * snap(rng, 1500)))
+
+
+def rush(rng: Generator, k: int) -> Wave:
+    """A dull riffle with no accent, whose beat carries on into a take that starts 0.4 s later."""
+    cards = [(0.04 * n, rng.uniform(0.75, 1) * snap(rng, rng.uniform(800, 1150))) for n in range(10)]
+    t = clock(0.42)
+    cloth = 0.12 * noise(rng, t, 400, 1300) * ramp(t, 0.02) * ramp(t[::-1], 0.02)
+    return mix(*cards, (0, cloth))
+
+
 # Name: recipe, variants, loudness in dBFS. The more often a sound is heard, the quieter it is.
 SOUNDS: dict[str, tuple[Callable[[Generator, int], Wave], int, float]] = {
     "tap": (tap, 3, -27),
@@ -249,6 +349,19 @@ SOUNDS: dict[str, tuple[Callable[[Generator, int], Wave], int, float]] = {
     "miss": (miss, 3, -25),
     "slap": (slap, 3, -23),
     "fanfare": (fanfare, 1, -17),
+    "giggle": (giggle, 3, -25),
+    "yawn": (yawn, 2, -30),
+    "throw": (throw, 3, -27),
+    "ace": (ace, 2, -26),
+    "joker": (joker, 3, -24),
+    "close": (close, 2, -26),
+    "underdog": (underdog, 2, -23),
+    "lead": (lead, 2, -24),
+    "run": (run, 3, -26),
+    "cheer": (cheer, 2, -25),
+    "lift": (lift, 3, -36),
+    "tick": (tick, 3, -32),
+    "rush": (rush, 3, -32),
 }
 
 
