@@ -1,13 +1,13 @@
-"""The window and the only main loop."""
+"""The only main loop, and the way into it."""
 
 import os
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, not stretched, at 150%
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the tap that focuses the window counts too
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # they are in `signals`
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "war")
 
@@ -16,40 +16,51 @@ import pygame
 from war.engine.setup import Setup
 from war.scenes.context import AppContext
 from war.scenes.menu import Menu
+from war.signals import quitting_in_good_order
 from war.storage import files
+from war.storage.lock import FolderLock, Knock, TakenError
 from war.storage.store import Store
 from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.image_cache import gallery
-from war.ui.input import Key, translate
+from war.ui.input import HeldBackspace, Input, Key, asks_for_full_screen, is_press, translate
+from war.window import GameWindow
 from war.words import _
 
+FAILED = 1  # the exit status
 FRAMES_A_SECOND = 60
 MINIMISED_NAP = 200  # milliseconds
 LONGEST_DT = 0.25  # a closed lid or a dragged title bar is not playing time
 DOZE_AFTER = 3  # seconds without input or motion
 DOZING_DT = 0.23
-USUAL_SIZE = (1280, 760)
-SMALLEST_SIZE = (400, 400)
+LISTEN_EVERY = 0.2  # seconds between looks for a second launch
 _UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
-_BACK = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWFOCUSGAINED)
 
 
 class App:
-    def __init__(self, folder: Path, setup: Setup | None = None) -> None:
-        self.context = AppContext(Store(folder))
-        self.window = pygame.Window("War", self._opening_size(), resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = SMALLEST_SIZE
+    def __init__(self, folder: Path, setup: Setup | None = None, lock: FolderLock | None = None) -> None:
+        self.context = AppContext(Store(folder, lock))
+        self.window = GameWindow(self.context.settings)
         self.canvas = Canvas(self.window.get_surface().size)
         self.running = True
         self._still_for = 0.0
-        self.minimised = self._fullscreen = False
-        self._typing = self._stale = True  # SDL starts with text input on
+        self._stale = True
+        self._typing = True  # SDL starts with text input on
+        self._backspace = HeldBackspace()
+        self._knock = Knock(folder)
+        self._listened_ago = 0.0
+        self._coming_forward = False
         self.context.scenes.area = self.canvas.area
-        self.context.scenes.push(menu := Menu(self.context))
+        menu = Menu(self.context)
+        self.context.scenes.push(menu)
         if setup:
             menu.start(setup)
+
+    @property
+    def minimised(self) -> bool:
+        """Or hidden in any other way."""
+        return self.window.out_of_sight
 
     def run(self) -> None:
         gallery.patient = True  # the window opens on a finished picture
@@ -59,7 +70,8 @@ class App:
         self.loop()
 
     def loop(self) -> None:
-        clock, dt = pygame.Clock(), 0.0
+        clock = pygame.Clock()
+        dt = 0.0
         while self.running:
             if self.minimised:
                 pygame.time.wait(MINIMISED_NAP)
@@ -79,9 +91,10 @@ class App:
         self.context.store.writer.start()  # last: its imports would compete with the others
 
     def frame(self, dt: float) -> None:
-        stage, notices = self.context.scenes, self.context.store.notices
-        for event in pygame.event.get():
-            self._handle(event)
+        stage = self.context.scenes
+        notices = self.context.store.notices
+        self._take_input(dt)
+        self._look_after_the_window(dt)
         if self.minimised:
             return
         while notices:
@@ -96,48 +109,89 @@ class App:
     def close(self) -> None:
         """Whatever is not yet stored, is now."""
         self.context.scenes.top.leave()
+        self._remember_the_window()
         self.context.store.writer.close()
         self.window.destroy()
 
+    def _take_input(self, dt: float) -> None:
+        if repeated := self._backspace.repeat(dt):
+            self._stale = True
+            self.context.scenes.handle(repeated)
+        for event in pygame.event.get():
+            self._stale = True
+            self.window.notice(event)
+            self._handle(event)
+
     def _handle(self, event: pygame.Event) -> None:
-        self._stale = True
+        scenes = self.context.scenes
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.running = False
-        elif event.type == pygame.WINDOWMINIMIZED:
-            self.minimised = True
-            self.context.scenes.top.hide()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            scenes.top.hide()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self.context.scenes.top.leave()
-        elif event.type in _BACK:
-            self.minimised = False
+            scenes.in_use = False
+            self._backspace.let_go()
+            scenes.top.leave()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            scenes.in_use = True
         elif event.type in _REPAINT:
             self.canvas.forget()
+        elif asks_for_full_screen(event):
+            scenes.in_use = True
+            self.context.change(fullscreen=not self.context.settings.fullscreen)
+            scenes.top.lay_out()
         elif meant := translate(event, self.window.size, self.canvas.area.size):
-            if isinstance(meant, Key) and meant.down and meant.code == pygame.K_F11:
-                self.context.change(fullscreen=not self.context.settings.fullscreen)
-                self.context.scenes.top.lay_out()
-            else:
-                self.context.scenes.handle(meant)
+            self._pass_on(meant)
+
+    def _pass_on(self, meant: Input) -> None:
+        if is_press(meant):
+            self.context.scenes.in_use = True
+        if isinstance(meant, Key):
+            self._backspace.notice(meant)
+        self.context.scenes.handle(meant)
+
+    def _look_after_the_window(self, dt: float) -> None:
+        if self.window.has_just_settled(dt):
+            self._remember_the_window()
+        self._listened_ago += dt
+        if self._listened_ago >= LISTEN_EVERY and self.running:
+            self._listened_ago = 0
+            self._answer_a_second_launch()
+        # Nobody touches anything while the table plays itself, but they are watching.
+        screen_may_blank = self.minimised or not self.context.scenes.top.plays_itself
+        if screen_may_blank != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(screen_may_blank)
+
+    def _remember_the_window(self) -> None:
+        self.context.change(**self.window.note_its_place())
+
+    def _answer_a_second_launch(self) -> None:
+        if not self._knock.waiting:
+            self._coming_forward = False
+        elif self.window.focused and not self.minimised:
+            self._knock.remove()
+            self._coming_forward = False
+        elif not self._coming_forward:
+            self._coming_forward = True
+            self.window.come_forward()
 
     def _follow_settings(self) -> None:
-        if self._fullscreen != self.context.settings.fullscreen:
-            self._fullscreen = not self._fullscreen
-            if self._fullscreen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+        if self.context.settings.fullscreen != self.window.fullscreen:
+            self._remember_the_window()
+            self.window.toggle_fullscreen()
         # Left on, an input method would swallow the players' keys, or offer accents for a held one.
         if self._typing != self.context.scenes.top.typing:
             self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+            if self._typing:
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def _draw(self) -> None:
         screen = self.window.get_surface()  # afresh: the one from before a resize is freed memory
         if screen.size != self.canvas.pixels:
             self.canvas = Canvas(screen.size)
             self.context.scenes.resize(self.canvas.area)
-            if not self._fullscreen:
-                self.context.change(window=self.window.size)
         gallery.begin_frame(screen.width * screen.height)
         self.context.scenes.draw(self.canvas)
         if self.canvas.show(screen):
@@ -145,36 +199,60 @@ class App:
         gallery.end_frame()
         self._stale = gallery.unfinished
 
-    def _opening_size(self) -> tuple[int, int]:
-        """As it was left, but never beyond the desktop, which may be another one today."""
-        wanted, desktop = self.context.settings.window or USUAL_SIZE, pygame.display.get_desktop_sizes()[0]
-        margins = (0, 70) if self.context.settings.window else (120, 110)  # for the title and task bars
-        width, height = (max(SMALLEST_SIZE[n], min(wanted[n], desktop[n] - margins[n])) for n in (0, 1))
-        return width, height
-
 
 def run(setup: Setup | None) -> int:
     if not _open_display():
-        print(
-            "war: there is no display to open a window on; `war replay` plays a game without one.",
-            file=sys.stderr,
-        )
-        return 1
-    folder, app = files.data_folder(), None
+        _complain("there is no display to open a window on; `war replay` plays a game without one.")
+        return FAILED
+    folder = files.data_folder()
     try:
-        app = App(folder, setup)
-        with suppress(KeyboardInterrupt):
-            app.run()
-        app.close()
+        with quitting_in_good_order():
+            status = _play_unless_open(folder, setup)
     except Exception:
         from war.crash import report_crash
 
-        if app:  # store nothing more: the game in memory may be the very thing that is wrong
-            app.context.store.writer.close()
         report_crash(folder)
-        return 1
+        return FAILED
     pygame.quit()
+    return status
+
+
+def _play_unless_open(folder: Path, setup: Setup | None) -> int:
+    lock = FolderLock(folder)
+    if _may_open(folder, lock):
+        _play(App(folder, setup, lock))
+        return 0
+    if setup:
+        _complain("War is already open, so this game was not dealt. Close it and try again.")
+        return FAILED
+    _complain("War is already open.")
     return 0
+
+
+def _may_open(folder: Path, lock: FolderLock) -> bool:
+    try:
+        lock.acquire()
+    except TakenError:
+        from war.second_launch import take_over
+
+        return take_over(folder, lock)
+    except OSError:
+        pass  # the game can be played without its folder, and the writer keeps trying
+    return True
+
+
+def _play(app: App) -> None:
+    try:
+        app.run()
+        app.close()
+    except Exception:
+        # Store nothing more: the game in memory may be the very thing that is wrong.
+        app.context.store.writer.close()
+        raise
+
+
+def _complain(sentence: str) -> None:
+    print(f"war: {sentence}", file=sys.stderr)  # with no console, this does nothing
 
 
 def _open_display() -> bool:

@@ -1,11 +1,40 @@
 """Translation. English is the source text; `set_language` switches every later lookup."""
 
 import gettext
+import os
+import re
+from collections.abc import Iterable
 from importlib.resources import files
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch", "ru": "Русский"}
 
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # in gettext's order
+_UNTRANSLATED = ("c", "posix")
+
 _catalog = gettext.NullTranslations()
+
+
+def language_code(locale: str) -> str:
+    """`fr` for `fr_CA.UTF-8`, `fr-CA` or `FR`."""
+    return re.split("[-_.@]", locale.strip())[0].lower()
+
+
+def locales_in_environment() -> list[str]:
+    """As gettext has it: the first variable that is set decides, and may hold a list."""
+    for variable in _LOCALE_VARIABLES:
+        if locales := os.environ.get(variable):
+            return locales.split(":")
+    return []
+
+
+def best_language(locales: Iterable[str]) -> str:
+    """The first of these that the game speaks, or else English."""
+    for code in map(language_code, locales):
+        if code in LANGUAGES:
+            return code
+        if code in _UNTRANSLATED:
+            break
+    return "en"
 
 
 def set_language(language: str) -> None:

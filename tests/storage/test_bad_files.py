@@ -6,23 +6,15 @@ import random
 
 import pytest
 
-from tests.support.storage import NAMES, SAMPLES, contents, kill, news, play_a_flip, stock
+from tests.support.storage import NAMES, SAMPLES, contents, edit, game_of, kill, news, play_a_flip, stock
 from war.app import App
 from war.scenes.table import Table
 from war.storage import files
-from war.storage.store import NEWER, UNREADABLE, Store
+from war.storage.store import DAMAGED, MENDED, NEWER, Store
 from war.words import _
 
 GAME, SETTINGS, SCORES = NAMES
 HELD_IN = {GAME: "saved", SETTINGS: "settings", SCORES: "scoreboard"}
-
-
-def edit(path, *keys, to):
-    whole = inner = json.loads(path.read_bytes())
-    for key in keys[:-1]:
-        inner = inner[key]
-    inner[keys[-1]] = to
-    path.write_text(json.dumps(whole))
 
 
 def assert_survived(start, folder, name, line):
@@ -56,7 +48,7 @@ DAMAGE = {
     "cut-short": lambda good: good[: len(good) // 2],
     "garbage": lambda good: random.Random(1).randbytes(999),
     "not-an-object": lambda good: b"[1]",
-    "nested": lambda good: b'{"version":1,"x":' + b"[" * 200_000 + b"]" * 200_000 + b"}",
+    "nested": lambda good: b'{"version":' + b"[" * 200_000 + b"]" * 200_000 + b"}",
     "over-5-MB": lambda good: good.ljust(files.LARGEST_FILE + 1),
     "newer": lambda good: b'{"version":2,"all":"different"}',
 }
@@ -66,20 +58,20 @@ DAMAGE = {
 @pytest.mark.parametrize("name", NAMES)
 def test_a_damaged_file(start, folder, name, damage):
     (folder / name).write_bytes(DAMAGE[damage]((folder / name).read_bytes()))
-    assert_survived(start, folder, name, NEWER if damage == "newer" else UNREADABLE[name])
+    assert_survived(start, folder, name, NEWER if damage == "newer" else DAMAGED[name])
 
 
 @pytest.mark.parametrize(
-    ("name", "keys", "value"),
+    ("name", "keys", "value", "notices"),
     [
-        (GAME, ("piles", 0), "AS AS"),
-        (SETTINGS, ("rules", "deck"), 36),
-        (SCORES, ("scores", 0, "wins"), 1000),
+        (GAME, ("piles", 0), "AS AS", DAMAGED),
+        (SETTINGS, ("rules", "deck"), 36, MENDED),
+        (SCORES, ("scores", 0, "wins"), 1000, MENDED),
     ],
 )
-def test_an_impossible_position(start, folder, name, keys, value):
+def test_an_impossible_position(start, folder, name, keys, value, notices):
     edit(folder / name, *keys, to=value)
-    assert_survived(start, folder, name, UNREADABLE[name])
+    assert_survived(start, folder, name, notices[name])
 
 
 def person(n):
@@ -88,7 +80,7 @@ def person(n):
 
 ABSURD = {
     GAME: {
-        "version": [0, -1, "1", 1.5],
+        "version": [0, -1, "one", 1.5],
         "id": ["", "x" * 65, "\ud800"],
         "clock": [-1, 1e308, float("nan"), float("inf"), 10**400],
         "since_step": [-1e308, -60, 1e308, float("nan")],
@@ -126,7 +118,8 @@ def test_an_absurd_value_is_refused(folder, name, field):
     for value in ABSURD[name][field]:
         (folder / name).write_bytes(good)
         edit(folder / name, *field.split("."), to=value)
-        assert list(Store(folder).notices) == [UNREADABLE[name]], str(value)[:50]
+        notices = DAMAGED if name == GAME else MENDED
+        assert list(Store(folder).notices) == [notices[name]], str(value)[:50]
 
 
 @pytest.mark.parametrize("side", [0, -5, 10**30])
@@ -141,7 +134,10 @@ def test_an_absurd_window_is_brought_within_the_desktop(start, folder, side):
 def test_a_pick_up_order_from_the_command_line_does_no_harm_in_the_settings(start, folder):
     (folder / GAME).unlink()
     edit(folder / SETTINGS, "players", to=["human", "high-first"])
-    look_everywhere(start())
+    driver = start()
+    driver.click("ratscrew")
+    driver.click("play")
+    assert game_of(driver).setup.players == ("human", "normal")
 
 
 def look_everywhere(driver):
@@ -171,7 +167,7 @@ def test_three_bad_files_twice_over_are_all_kept(start, folder):
         for name in NAMES:
             (folder / name).write_bytes(damage)
         driver = start()
-        assert sorted(news(driver)) == sorted(UNREADABLE.values())
+        assert sorted(news(driver)) == sorted(DAMAGED.values())
         kill(driver)
     kept = {name: data for name, data in contents(folder).items() if "kept" in name}
     assert sorted(kept.values()) == [b"first"] * 3 + [b"second"] * 3
@@ -183,7 +179,7 @@ def test_a_folder_in_a_files_place_is_put_aside_too(start, folder):
     driver = start()
     driver.click("play")
     kill(driver)
-    assert news(driver) == [_(UNREADABLE[GAME])]
+    assert news(driver) == [_(DAMAGED[GAME])]
     assert (folder / "game.kept-1.json/inside").is_dir() and Store(folder).saved
 
 

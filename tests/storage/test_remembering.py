@@ -35,6 +35,7 @@ def test_settings_rules_players_and_the_window_come_back(start, folder):
     for control in "back", "settings", "table-night":
         driver.click(control)
     driver.resize((610, 450))
+    driver.wait(1)
     chosen = driver.app.context.settings
     kill(driver)
     assert (chosen.rules, chosen.players) == (PRESETS["quick"].rules, ("human", "hard", "human"))
@@ -112,7 +113,7 @@ def test_clearing_the_board_takes_a_hold_and_lasts(start):
     driver.click("back")
     assert not scores(driver)
     driver.app.context.store.writer.start()
-    eventually(lambda: not files.read(files.data_folder() / "scores.json", Scoreboard).scores)
+    eventually(lambda: not files.read(files.data_folder() / "scores.json", Scoreboard).value.scores)
     assert read_saved_game().restore().outcome and not scores(start())
 
 

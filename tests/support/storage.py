@@ -1,5 +1,6 @@
 """Playing, stopping and looking at the disk, for the tests of what is stored."""
 
+import json
 import shutil
 import time
 from pathlib import Path
@@ -21,6 +22,14 @@ def stock(folder, game="war"):
     folder.mkdir(parents=True)
     for name, sample in zip(NAMES, (game, "settings", "scores"), strict=True):
         shutil.copy(SAMPLES / f"{sample}-1.json", folder / name)
+
+
+def edit(path, *keys, to):
+    whole = inner = json.loads(path.read_bytes())
+    for key in keys[:-1]:
+        inner = inner[key]
+    inner[keys[-1]] = to
+    path.write_text(json.dumps(whole))
 
 
 def contents(folder):

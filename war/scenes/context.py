@@ -1,5 +1,6 @@
 """What every screen has to hand: the stack of screens, the stored things and the speaker."""
 
+import sys
 from dataclasses import replace
 from typing import Any
 
@@ -12,7 +13,7 @@ from war.table.look import Look, Sitter
 from war.ui.scene_stack import SceneStack
 from war.ui.sound import Speaker
 from war.ui.text import can_draw
-from war.words import LANGUAGES, N_, _, pgettext, set_language
+from war.words import N_, _, best_language, locales_in_environment, pgettext, set_language
 
 # Far enough apart for four hands. Each seat's second key, for slapping, lies next to its first.
 FLIP_KEYS = (pygame.K_SPACE, pygame.K_f, pygame.K_p, pygame.K_q)
@@ -64,8 +65,9 @@ class AppContext:
 
 
 def system_language() -> str:
-    wanted = (locale["language"] for locale in pygame.system.get_pref_locales())
-    return next((language for language in wanted if language in LANGUAGES), "en")
+    if sys.platform in ("win32", "darwin"):
+        return best_language(locale["language"] for locale in pygame.system.get_pref_locales())
+    return best_language(locales_in_environment())  # SDL reads these in the wrong order
 
 
 def sitter(seat: int, player: str, who: Character) -> Sitter:

@@ -96,4 +96,4 @@ class Playthrough:
             for seat in self.match.people:
                 biggest_war = self.story.biggest(seat) if self.kind.has_wars else 0
                 scores.append(Score(self.cast[seat], 1, int(seat in outcome.winners), biggest_war))
-            self._store.keep_scoreboard(board.counting(self._id, scores))
+            self._store.count_game(self._id, scores)

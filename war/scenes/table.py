@@ -38,6 +38,10 @@ class Table(Screen):
         self._controls_for: object = None
         self._over_for = 0.0
 
+    @property
+    def plays_itself(self) -> bool:
+        return self.match.auto or self.match.fast
+
     def lay_out(self, area: FRect | None = None) -> None:
         settings, game = self.context.settings, self.playthrough.game
         self.match.habits = PlayOptions(SPEEDS[settings.pace], settings.count_in, settings.asks(game.rules))

@@ -37,10 +37,10 @@ class Driver:
             self.frame()
         raise TimeoutError(f"still waiting after {seconds} s, on {type(self.scene).__name__}")
 
-    def press(self, key: int, hold: float = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
+    def press(self, key: int, hold: float = 0, modifiers: int = pygame.KMOD_NONE) -> None:
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers, scancode=0)
         self.wait(hold)
-        self.post(pygame.KEYUP, key=key, mod=0, scancode=0)
+        self.post(pygame.KEYUP, key=key, mod=modifiers, scancode=0)
         self.frame()
 
     def type(self, text: str) -> None:

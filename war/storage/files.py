@@ -1,21 +1,24 @@
 """Versioned JSON files that are read warily and written whole or not at all."""
 
 import errno
+import json
 import os
+import time
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 import platformdirs
 
+from war.storage import lenient
+from war.storage.lenient import Reading, Value
+
 VERSION = 1
 LARGEST_FILE = 5_000_000
 LONGEST_ID = 64
-
-Stored = TypeVar("Stored")
+PATIENCE = 1.5  # seconds to wait for a file that a virus scanner or a backup is holding
+LOOK_AGAIN_EVERY = 0.05
 
 
 class UnusableFileError(Exception):
@@ -26,13 +29,8 @@ class NewerFileError(UnusableFileError):
     pass
 
 
-@dataclass(frozen=True)
-class _Header:
-    version: int
-
-    def __post_init__(self) -> None:
-        if self.version < 1:
-            raise ValueError("there is no such version")
+class LockedFileError(UnusableFileError):
+    """The system will not hand it over. For all that is known, nothing is wrong with what it holds."""
 
 
 def data_folder() -> Path:
@@ -48,25 +46,78 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def read(path: Path, kind: type[Stored]) -> Stored | None:
-    if not stamp(path):
+def read(path: Path, kind: type[Value]) -> Reading[Value] | None:
+    """None if there is no such file."""
+    data = _read_patiently(path)
+    if data is None:
         return None
+    if len(data) > LARGEST_FILE:
+        raise UnusableFileError(f"{path.name} is larger than 5 MB.")
     try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise UnusableFileError(f"{path.name} is larger than 5 MB.")
-        if msgspec.json.decode(data, type=_Header).version > VERSION:
+        # A byte that is no letter spoils only the value that it is in.
+        document = json.loads(data.decode(json.detect_encoding(data), errors="surrogateescape"))
+        if _version_of(document) > VERSION:
             raise NewerFileError(f"{path.name} comes from a newer version of War.")
-        return msgspec.json.decode(data, type=kind)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+        return lenient.read(document, kind)
+    except (ValueError, RecursionError) as error:
         raise UnusableFileError(f"{path.name} cannot be read: {error}.") from error
 
 
 def write(path: Path, value: object) -> None:
-    data, draft = msgspec.json.encode(value), path.with_suffix(".draft")
+    data = msgspec.json.encode(value)
     if len(data) > LARGEST_FILE:  # it would not open again, and the one it replaces does
         raise OSError(errno.EFBIG, f"{path.name} would be larger than 5 MB")
+    _write_whole(path, data)
+
+
+def try_writing(folder: Path) -> None:
+    """Raises `OSError` if the folder is read-only, or the disk full."""
+    trial = folder / "trial.draft"
+    try:
+        trial.write_bytes(b"?")
+    finally:
+        trial.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> None:
+    """Move an unusable file to a name that nothing will write to."""
+    with suppress(FileNotFoundError):  # somebody has moved it already
+        path.rename(_free_name(path))
+
+
+def keep_a_copy(path: Path) -> None:
+    """Copy a file that is about to be mended. It stays in place, in case the mended one never comes."""
+    with suppress(FileNotFoundError):
+        _write_whole(_free_name(path), path.read_bytes())
+
+
+def _read_patiently(path: Path) -> bytes | None:
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            if path.is_dir():
+                raise UnusableFileError(f"{path.name} is a folder.")
+            with path.open("rb") as file:
+                return file.read(LARGEST_FILE + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            if time.monotonic() >= deadline:
+                raise LockedFileError(f"{path.name} cannot be opened: {error.strerror}.") from error
+        time.sleep(LOOK_AGAIN_EVERY)
+
+
+def _version_of(document: object) -> int:
+    if not isinstance(document, dict):
+        raise ValueError("it is not a JSON object")
+    version = lenient.read(document.get("version", VERSION), int).value
+    if version < 1:
+        raise ValueError("there is no such version")
+    return version
+
+
+def _write_whole(path: Path, data: bytes) -> None:
+    draft = path.with_suffix(".draft")
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -78,8 +129,6 @@ def write(path: Path, value: object) -> None:
         raise
 
 
-def set_aside(path: Path) -> None:
-    """Keep an unusable file under a name that nothing will write to."""
+def _free_name(path: Path) -> Path:
     names = (path.with_suffix(f".kept-{number}.json") for number in count(1))
-    with suppress(FileNotFoundError):  # somebody has moved it already
-        path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 from war.engine.cards import name
 from war.engine.game import Game, History, ImpossibleHistoryError
@@ -9,6 +10,8 @@ from war.engine.games import new_game
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES
 from war.engine.setup import Setup
 from war.storage import files
+from war.storage.lenient import EXACT
+from war.storage.scoreboard import GameScores, check_id
 from war.storage.settings import Character
 
 FILE = "game.json"
@@ -21,17 +24,17 @@ LONGEST_BREATHER = 5  # `since_step` starts below zero while a Ratscrew table ta
 class SavedGame:
     version: int = files.VERSION
     id: str  # so that the scoreboard counts it once
-    setup: Setup
+    setup: Annotated[Setup, EXACT]
     cast: tuple[Character, ...]
-    history: History
+    history: Annotated[History, EXACT]
     piles: tuple[str, ...]  # where the history must lead
     clock: float
     since_step: float
     asking: bool = False  # the last flip still waits for its question to be answered
+    uncounted: tuple[GameScores, ...] = ()  # finished games that the scoreboard's file may lack
 
     def __post_init__(self) -> None:
-        if not 0 < len(self.id) <= files.LONGEST_ID:
-            raise ValueError("its id is wrong")
+        check_id(self.id)
         if len(self.cast) != len(self.setup.players):
             raise ValueError("a seat has no animal")
         if not 0 <= self.history.steps <= MOST_STEPS or not 0 <= (self.history.limit or 0) <= MOST_STEPS:
@@ -57,7 +60,8 @@ def written_piles(game: Game) -> tuple[str, ...]:
 
 def read_saved_game(folder: Path | None = None) -> SavedGame | None:
     """The stored game, known to be a possible one."""
-    saved = files.read((folder or files.data_folder()) / FILE, SavedGame)
-    if saved:
-        saved.restore()
-    return saved
+    reading = files.read((folder or files.data_folder()) / FILE, SavedGame)
+    if reading is None:
+        return None
+    reading.value.restore()
+    return reading.value

@@ -35,6 +35,11 @@ class Scene(ABC):
         self._presses: dict[object, _Press] = {}  # by finger, mouse or key
         self._hovered = ""
 
+    @property
+    def plays_itself(self) -> bool:
+        """Whether it goes on with nobody touching anything, so that the screen must not blank."""
+        return False
+
     @abstractmethod
     def build(self, area: FRect) -> list[Widget]:
         """The widgets, back to front. `area` is the scene's own to cut up."""

@@ -20,6 +20,7 @@ class SceneStack:
     def __init__(self) -> None:
         self.scenes: list[Scene] = []
         self.area = FRect(0, 0, LONG_SIDE, SHORT_SIDE)
+        self.in_use = True  # false while the window has lost the keyboard
         self.news: deque[str] = deque()
         self._news_age = self._shown_for = 0.0
         self._answer = ""

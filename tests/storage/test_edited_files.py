@@ -1,0 +1,180 @@
+"""Files that a person has edited: they read as meant, and a mistake costs only itself."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import pytest
+
+from tests.support.storage import NAMES, contents, edit, stock
+from war.storage import lenient
+from war.storage.scoreboard import Score
+from war.storage.settings import Character, Settings
+from war.storage.store import MENDED, Store
+from war.words import LANGUAGES
+
+GAME, SETTINGS, SCORES = NAMES
+
+
+@pytest.fixture
+def good(folder):
+    """What the sample files hold before they are edited."""
+    stock(folder)
+    return Store(folder)
+
+
+def mended(folder, name):
+    """Open the folder. It must say so once, keep the original, and open the same the next time."""
+    original = (folder / name).read_bytes()
+    store = Store(folder)
+    store.writer.close()
+    assert list(store.notices) == [MENDED[name]]
+    assert contents(folder)[name.replace(".json", ".kept-1.json")] == original
+    again = Store(folder)
+    assert not again.notices
+    assert (again.settings, again.scoreboard, again.saved) == (store.settings, store.scoreboard, store.saved)
+    return store
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_does_not_matter(folder, good, encoding):
+    for name in NAMES:
+        (folder / name).write_text((folder / name).read_text(encoding="utf-8"), encoding=encoding)
+    store = Store(folder)
+    assert not store.notices
+    assert (store.settings, store.scoreboard, store.saved) == (good.settings, good.scoreboard, good.saved)
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "meant"),
+    [
+        ("pace", "Slow", "slow"),
+        ("pace", " NORMAL ", "normal"),
+        ("sound", "On", True),
+        ("voice", "no", False),
+        ("voice", 0, False),
+        ("language", "FR", "fr"),
+        ("language", "de_AT.UTF-8", "de"),
+        ("language", "русский", "ru"),
+        ("language", "Auto", "system"),
+        ("players", ["Human", "HARD"], ("human", "hard")),
+        ("window", ["800", 500.0], (800, 500)),
+        *(("language", code, code) for code in LANGUAGES),
+    ],
+)
+def test_a_setting_reads_as_it_was_typed(folder, good, field, typed, meant):
+    edit(folder / SETTINGS, field, to=typed)
+    store = Store(folder)
+    assert store.settings == replace(good.settings, **{field: meant})
+    assert not store.notices
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "meant"),
+    [
+        ("short", "Last card", "last-card"),
+        ("face_down", "2", 2),
+        ("flips", "30", 30),
+        ("flips", "None", None),
+    ],
+)
+def test_a_rule_reads_as_it_was_typed(folder, good, field, typed, meant):
+    edit(folder / SETTINGS, "rules", field, to=typed)
+    store = Store(folder)
+    assert store.settings.rules == replace(good.settings.rules, **{field: meant})
+    assert not store.notices
+
+
+def test_settings_written_from_nothing(folder):
+    folder.mkdir()
+    (folder / SETTINGS).write_text('{"Pace": "Fast", "reduced motion": true}')
+    assert Store(folder).settings == Settings(pace="fast", reduced_motion=True)
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("language", "it"),
+        ("pace", "quick"),
+        ("pace", None),
+        ("sound", "loud"),
+        ("window", [900]),
+        ("players", ["human"]),
+        ("rules", "classic"),
+        ("cast", 4),
+    ],
+)
+def test_one_bad_setting_costs_that_setting(folder, good, field, value):
+    edit(folder / SETTINGS, field, to=value)
+    assert mended(folder, SETTINGS).settings == replace(good.settings, **{field: getattr(Settings(), field)})
+
+
+@pytest.mark.parametrize(("field", "value"), [("face_down", 7), ("minutes", 0), ("deck", 36), ("won", [])])
+def test_one_bad_rule_costs_that_rule(folder, good, field, value):
+    edit(folder / SETTINGS, "rules", field, to=value)
+    rules = replace(good.settings.rules, **{field: getattr(Settings().rules, field)})
+    assert mended(folder, SETTINGS).settings == replace(good.settings, rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "who"),
+    [
+        ((1, "animal"), "dragon", Character("bear", "Жора")),
+        ((1, "name"), "Wilhelmina-Jo", Character("owl", "Wilhelmina-J")),
+        ((1,), None, Character("bear")),
+    ],
+)
+def test_one_bad_seat_moves_no_other(folder, good, keys, value, who):
+    edit(folder / SETTINGS, "cast", *keys, to=value)
+    first, _, *others = good.settings.cast
+    assert mended(folder, SETTINGS).settings == replace(good.settings, cast=(first, who, *others))
+
+
+def test_a_short_cast_is_filled_up(folder, good):
+    edit(folder / SETTINGS, "cast", to=[{"animal": "bear", "name": "Sam"}])
+    cast = mended(folder, SETTINGS).settings.cast
+    assert cast[0] == Character("bear", "Sam")
+    assert len({who.animal for who in cast}) == 4
+
+
+def test_a_letter_in_another_encoding_costs_only_its_name(folder):
+    folder.mkdir()
+    (folder / SETTINGS).write_text('{"cast": [{"name": "Zoë"}], "pace": "fast"}', encoding="cp1252")
+    assert mended(folder, SETTINGS).settings == Settings(pace="fast")
+
+
+@pytest.mark.parametrize(("keys", "value"), [(("wins",), 1000), (("games",), "many"), ((), None)])
+def test_one_bad_row_costs_that_row(folder, good, keys, value):
+    edit(folder / SCORES, "scores", 1, *keys, to=value)
+    first, _, third = good.scoreboard.scores
+    assert mended(folder, SCORES).scoreboard == replace(good.scoreboard, scores=(first, third))
+
+
+def test_a_long_name_keeps_its_scores(folder, good):
+    edit(folder / SCORES, "scores", 0, "who", "name", to="Wilhelmina-Jo")
+    scores = mended(folder, SCORES).scoreboard.scores
+    assert scores == (Score(Character("cat", "Wilhelmina-J"), 12, 7, 14), *good.scoreboard.scores[1:])
+
+
+def test_a_long_name_keeps_its_game(folder, good):
+    edit(folder / GAME, "cast", 0, "name", to="Wilhelmina-Jo")
+    assert mended(folder, GAME).saved.history == good.saved.history
+
+
+def test_two_rows_for_one_person_are_added_up(folder, good):
+    edit(folder / SCORES, "scores", 1, "who", "name", to="zoë")
+    assert mended(folder, SCORES).scoreboard.scores[0] == Score(Character("owl", "zoë"), 21, 11, 14)
+
+
+def test_a_new_field_needs_nothing_but_its_declaration():
+    @dataclass(frozen=True)
+    class Hat:
+        colour: Literal["red", "sky-blue"] = "red"
+        feathers: int = 0
+
+    @dataclass(frozen=True)
+    class Outfit:
+        hat: Hat | None = None
+        spares: tuple[Hat, ...] = ()
+
+    reading = lenient.read({"hat": {"colour": "Sky blue", "feathers": "?"}, "spares": [3, {}]}, Outfit)
+    assert reading == lenient.Reading(Outfit(Hat("sky-blue"), (Hat(),)), whole=False)
