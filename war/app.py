@@ -112,6 +112,7 @@ class App:
         self._remember_the_window()
         self.context.store.writer.close()
         self.window.destroy()
+        pygame.event.clear()  # its farewell is not meant for a later window
 
     def _take_input(self, dt: float) -> None:
         if repeated := self._backspace.repeat(dt):

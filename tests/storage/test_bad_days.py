@@ -94,7 +94,6 @@ def test_a_second_copy_plays_but_writes_nothing_even_once_the_first_has_gone(sta
     second.app.context.store.writer.start()
     eventually(lambda: second.app.context.store.notices)
     first.close()
-    pygame.event.clear()  # the first window's farewell is not meant for the second
     before = contents(folder)
     second.click("play")
     play_a_flip(second)
