@@ -1,10 +1,13 @@
 import sys
+from dataclasses import replace
 
 import pytest
 
 from war import __version__
 from war.cli import main
-from war.engine.options import OPTIONS
+from war.engine.declarations import Option, Preset
+from war.engine.games import GAMES
+from war.engine.options import all_options, options_for, title_of
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 
@@ -23,6 +26,25 @@ def test_play_takes_a_random_short_deal(war, opened):
     assert len({setup.deal for setup in opened}) > 1
 
 
+def test_the_head_start_names_a_seat_from_one(war, opened):
+    war("play --head-start 2")
+    assert opened[0].head_start == 1
+
+
+def test_a_new_option_and_a_new_preset_need_only_their_declaration(war, opened, monkeypatch):
+    assert war("play --game ratscrew --deck 20").status == 2
+    small_deck = Option("deck", "Deck", "A smaller deck.", {52: "52", 20: "20"})
+    ratscrew = replace(GAMES["ratscrew"], options=(*GAMES["ratscrew"].options, small_deck))
+    monkeypatch.setitem(GAMES, "ratscrew", ratscrew)
+    monkeypatch.setitem(GAMES["war"].presets, "two-down", Preset("Two down", Rules(face_down=2), 290))
+
+    assert sum(war("replay --game ratscrew --deck 20 --json").json()["counts"]) == 20
+    assert small_deck in options_for(Rules(game="ratscrew"), seats=2)
+    assert "two-down" in "".join(war("play --help").out.split())
+    assert "War (Two down)" in war("simulate --preset two-down --games 1").out
+    assert title_of(Rules(face_down=2), seats=2) == "Two down"
+
+
 def test_piles_set_the_seats_and_shuffle_as_deal_one(war, opened):
     war("play --piles", "a♦ 2c", "TH", "3s,4s")
     assert (opened[0].players, opened[0].deal) == (("human", "normal", "normal"), 1)
@@ -36,6 +58,10 @@ def test_piles_set_the_seats_and_shuffle_as_deal_one(war, opened):
         ("--preset simple", Rules(face_down=0)),
         ("--preset quick", Rules(**QUICK)),
         ("--preset first", Rules(deck=20, **QUICK)),
+        ("--preset numbers", Rules(deck=40, **QUICK)),
+        ("--preset courts", Rules(deck=36, **QUICK)),
+        ("--until first-out", Rules(until="first-out")),
+        ("--game ratscrew --until first-out", Rules(game="ratscrew", until="first-out")),
         ("--preset drunkard", Rules(deck=36, underdog=True, face_down=0)),
         ("--preset life-and-death", Rules(deck=32, **QUICK)),
         ("--preset add", Rules(deck=40, compare="sum", **QUICK)),
@@ -101,8 +127,16 @@ def test_case_commas_and_spaces_read_the_same(opened, words):
         ("replay --game ratscrew --face-down 1", "--face-down"),
         ("replay --game ratscrew --no-underdog", "--underdog"),
         ("replay --game ratscrew --preset classic", "--preset"),
-        ("replay --game ratscrew --players easy,seat-order", "pick-up"),
+        ("replay --game ratscrew --players easy,seat-order", "no seat-order player"),
         ("replay --slaps standard", "--game ratscrew"),
+        ("replay --piles JK AS", "--jokers"),
+        ("replay --piles K,K,K 13,13", "K is given more than four times"),
+        ("replay --head-start 0", "--head-start"),
+        ("replay --head-start 3", "--head-start"),
+        ("replay --head-start 1 --piles AS KS", "--piles"),
+        ("replay --head-start 1 --game ratscrew", "--head-start"),
+        ("replay --saved --head-start 1", "--head-start"),
+        ("replay --until dawn", "last-left or first-out"),
         ("simulate --games 0", "--games"),
         ("simulate --games 1,000,001", "1,000,000"),
         ("simulate --piles AS KS", "'--piles'"),
@@ -127,7 +161,7 @@ def test_version(war):
 @pytest.mark.parametrize("command", ["play", "replay", "simulate"])
 def test_help_names_every_option(war, command):
     text = war(f"{command} --help").out
-    assert all(f"--{option.field.replace('_', '-')}" in text for option in OPTIONS)
+    assert all(f"--{option.field.replace('_', '-')}" in text for option in all_options())
     assert ("--minutes" in text) == (command == "play")
 
 

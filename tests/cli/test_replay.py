@@ -50,6 +50,13 @@ def test_a_draw_and_an_endless_game(war):
     assert war(*endless, "--json").json()["winners"] == []
 
 
+def test_the_first_seat_out_ends_the_game(war):
+    assert lines(war("replay --until first-out --piles", "K 2", "3 4", "5"))[-2:] == [
+        "1 flip, 1 battle and 0 wars; the counts are 4, 1 and 0.",
+        "Seat 1 wins: a seat has run out of cards.",
+    ]
+
+
 def test_ratscrew_is_a_line_a_move(war):
     assert lines(war("replay --game ratscrew --slaps none --piles", "QS", "2H 3H")) == [
         "1 seat 1 plays QS; seat 2 has 2 chances 0 2",

@@ -94,13 +94,21 @@ def test_the_histogram_holds_every_game(war):
 
 
 @pytest.mark.parametrize(
-    "options", ["--preset drunkard --flips 300", "--deck 20 --underdog --face-down 2 --players easy,hard"]
+    "options",
+    [
+        "--preset drunkard --flips 300",
+        "--deck 20 --underdog --face-down 2 --players easy,hard",
+        "--preset simple --until first-out --head-start 3 --players normal,normal,normal",
+        "--game ratscrew --slaps doubles",
+    ],
 )
 def test_the_suggested_commands_show_the_record_games(war, options):
-    records = re.findall(r"had (\d+) flips.*\n +war (.*)", war(f"simulate {options} --games 20").out)
+    records = re.findall(
+        r"had ([\d,]+) (?:flips|cards).*\n +war (.*)", war(f"simulate {options} --games 20").out
+    )
     assert len(records) == 2
     for flips, command in records:
-        assert war(f"{command} --json").json()["flips"] == int(flips)
+        assert war(f"{command} --json").json()["flips"] == int(flips.replace(",", ""))
 
 
 def test_a_terminal_sees_progress_which_is_wiped(war, monkeypatch, one_game_a_batch):

@@ -4,12 +4,14 @@ import pytest
 
 from war.engine.cards import read_pile, read_piles
 from war.engine.chance import shuffled
+from war.engine.options import conflict
 from war.engine.rules import Rules
-from war.engine.setup import FIXED_ORDERS, PLAYERS, Setup
+from war.engine.setup import PLAYERS, Setup
 from war.engine.war.forecast import Forecast
 from war.engine.war.game import War
 from war.engine.war.levels import Sight, Thinker
 from war.engine.war.memory import Memory
+from war.engine.war.pickup import FIXED_ORDERS
 
 THINKING = ("easy", "hard")
 
@@ -28,7 +30,7 @@ def any_setup(seed):
             underdog=luck.random() < 0.3,
             compare=luck.choice(["rank", "rank", "sum", "difference", "product"]),
         )
-        if not rules.conflict():
+        if not conflict(rules):
             break
     players = [luck.choice(THINKING), *luck.choices(PLAYERS, k=luck.randint(1, 3))]
     luck.shuffle(players)

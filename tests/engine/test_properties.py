@@ -13,12 +13,13 @@ from hypothesis import strategies as st
 from tests.support.engine import cards_of, position, seeded, setups, written
 from war.engine.chance import shuffled
 from war.engine.game import History, ImpossibleHistoryError
-from war.engine.games import new_game
-from war.engine.options import PRESETS
+from war.engine.games import GAMES, new_game
 from war.engine.rules import Rules
-from war.engine.setup import FIXED_ORDERS, LEVELS, Setup
+from war.engine.setup import LEVELS, Setup
+from war.engine.war.pickup import FIXED_ORDERS
 
 TWO = ("normal", "normal")
+EVERY_PRESET = {key: preset for game in GAMES.values() for key, preset in game.presets.items()}
 ANY_SETUP = setups() | setups("ratscrew", LEVELS)
 
 
@@ -85,7 +86,7 @@ def test_a_dealt_game_with_shuffled_pots_ends(setup):
 @seeded(150)
 @given(setups(players=("winner-first",)))
 def test_two_seats_that_swap_piles_swap_fortunes(setup):
-    setup = replace(setup, players=setup.players[:2], piles=None)
+    setup = replace(setup, players=setup.players[:2], piles=None, head_start=None)
     game, mirrored = play(new_game(setup), 200), play(new_game(replace(setup, swaps=1)), 200)
     assert game.piles == mirrored.piles[::-1]
     assert game.counts() == mirrored.counts()[::-1]
@@ -126,6 +127,21 @@ def test_a_setup_always_gives_the_same_game(setup):
         (Setup(Rules(), TWO, 2), 0, 714, 767, 53),
         (Setup(Rules(), TWO, 10**18), 1, 318, 334, 16),
         (Setup(Rules(jokers="each"), ("normal",) * 3, 7), 0, 131, 143, 12),
+        (Setup(Rules(deck=36, underdog=True, face_down=0), ("human", "easy"), 11), 0, 51, 58, 7),
+        (
+            Setup(
+                Rules(short="lose", face_down=3, jokers="two", war_joins="tied"),
+                ("normal", "hard", "high-first", "winner-first"),
+                12,
+            ),
+            3,
+            78,
+            82,
+            4,
+        ),
+        (Setup(Rules(deck=40, compare="product", won="aside"), ("normal",) * 3, 13), 0, 7, 7, 0),
+        (Setup(Rules(highest="two"), TWO, 14, swaps=1), 1, 379, 407, 28),
+        (Setup(Rules(game="ratscrew", slaps="none"), ("normal",) * 3, 15), 1, 46, 334, 0),
     ],
 )
 def test_deal_numbers_are_pinned(setup, winner, battles, flips, wars):
@@ -138,7 +154,7 @@ def test_the_first_deal_is_pinned():
     assert written(list(pile)[:5] for pile in piles) == ["KC 8C 5C 6C AS", "10D 2C 3C QS 10S"]
 
 
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("preset", EVERY_PRESET.values(), ids=EVERY_PRESET)
 def test_a_presets_usual_length_agrees_with_simulation(preset):
     games = [new_game(Setup(preset.rules, TWO, deal)) for deal in range(700)]
     for game in games:

@@ -164,9 +164,10 @@ def test_wrong_slaps_by_others_never_change_a_computers_slap():
 
 
 @pytest.mark.parametrize("players", [("easy", "normal"), ("normal", "hard")])
-def test_quicker_hands_win_more(players):
-    games = [new_game(Setup(Rules(game="ratscrew"), players, deal)) for deal in range(40)]
-    assert sum(game.finish().winners == (1,) for game in games) > 30
+def test_each_level_usually_beats_the_one_below(players):
+    games = [new_game(Setup(Rules(game="ratscrew"), players, deal)) for deal in range(300)]
+    winners = [game.finish().winners for game in games]
+    assert 0.75 <= winners.count((1,)) / len(games) <= 0.9
 
 
 @seeded(200)

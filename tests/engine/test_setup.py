@@ -12,7 +12,7 @@ import war.engine
 from tests.support.engine import game_of, written
 from war.engine.cards import JOKERS, BadSetupError, read_piles
 from war.engine.games import new_game
-from war.engine.options import OPTIONS, PRESETS, preset_of
+from war.engine.options import PRESETS, all_options, preset_of
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 
@@ -22,7 +22,7 @@ def dealt(seats, deal=1, **rules):
 
 
 def test_the_examples_in_the_docstrings():
-    modules = pkgutil.iter_modules(war.engine.__path__, "war.engine.")
+    modules = pkgutil.walk_packages(war.engine.__path__, "war.engine.")
     results = [doctest.testmod(import_module(module.name)) for module in modules]
     assert sum(result.attempted for result in results)
     assert not any(result.failed for result in results)
@@ -34,9 +34,29 @@ def test_a_pile_reads_the_same_however_it_is_typed(text):
 
 
 @pytest.mark.parametrize(
+    ("piles", "cards"),
+    [
+        (["K 9 2", "13 9 3"], ["KS 9S 2S", "KH 9H 3S"]),
+        (["11,12,13,14", "1 t 10 j"], ["JS QS KS AS", "AH 10S 10H JH"]),
+        (["K K", "KS 13♥"], ["KD KC", "KS KH"]),
+        (["J K JK", "14 d JK"], ["JS KS JK", "AD JK"]),
+    ],
+)
+def test_a_card_with_no_suit_gets_one_that_is_free_in_every_pile(piles, cards):
+    assert written(game_of(*piles, jokers="two").piles) == cards
+
+
+@pytest.mark.parametrize(
     ("piles", "rules", "words"),
     [
-        (("AS", "11H"), {}, "'11H' is not a card"),
+        (("AS", "15H"), {}, "'15H' is not a card"),
+        (("AS", "15"), {}, "'15' is not a card"),
+        (("AS", "0"), {}, "'0' is not a card"),
+        (("AS", "JKS"), {"jokers": "two"}, "'JKS' is not a card"),
+        (("K K 13", "k K"), {}, "K is given more than four times"),
+        (("A 1", "AS 14H AD"), {}, "A is given more than four times"),
+        (("JH", "11H"), {}, "JH is given twice"),
+        (("6", "5"), {"deck": 36}, "5S is not in the 36-card deck"),
         (("AS", "H"), {}, "'H' is not a card"),
         (("AS", "1S"), {}, "AS is given twice"),
         (("AS", " , "), {}, "Pile 2 is empty"),
@@ -44,7 +64,7 @@ def test_a_pile_reads_the_same_however_it_is_typed(text):
         (("AS", "2S", "3S", "4S", "5S"), {}, "2 to 4 seats"),
         (("AS", "6H"), {"deck": 32}, "6H is not in the 32-card deck"),
         (("AS", "JH"), {"deck": 40}, "JH is not in the 40-card deck"),
-        (("AS", "JK"), {}, "JK needs --jokers"),
+        (("AS", "JK"), {}, "JK needs a game with jokers"),
         (("JK JK", "JK"), {"jokers": "each"}, "JK is given more often"),
         (("JK", "JK", "JK"), {"jokers": "two"}, "JK is given more often"),
         (("JK JK JK", "JK JK"), {"jokers": "two"}, "JK is given more often"),
@@ -62,8 +82,8 @@ def test_piles_that_make_no_game(piles, rules, words):
         (Rules(compare="sum"), "number deck"),
         (Rules(compare="sum", deck=20, jokers="two"), "Jokers"),
         (Rules(compare="sum", deck=20, underdog=True), "underdog"),
-        (Rules(game="ratscrew", face_down=2), "--face-down"),
-        (Rules(slaps="all"), "--slaps"),
+        (Rules(game="ratscrew", face_down=2), "face down. is not a rule of Egyptian War"),
+        (Rules(slaps="all"), "Slaps. is not a rule of War"),
         (Rules(flips=0), "flips"),
         (Rules(minutes=0), "minutes"),
     ],
@@ -108,7 +128,7 @@ def test_the_options_offer_every_value_of_every_house_rule():
     declared = {field.name: set(get_args(field.type) or (False, True)) for field in fields(Rules)}
     for name in ("game", "flips", "minutes"):
         del declared[name]
-    assert {option.field: set(option.choices) for option in OPTIONS} == declared
+    assert {option.field: set(option.choices) for option in all_options()} == declared
 
 
 def test_rules_know_their_preset_whatever_their_length():

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from war.engine.cards import name, read_piles
-from war.engine.games import new_game
-from war.engine.options import OPTIONS
+from war.engine.games import GAMES, new_game
+from war.engine.options import conflict
 from war.engine.rules import Rules
 from war.engine.setup import PLAYERS, Setup
 
@@ -43,12 +43,13 @@ def position(game):
 @st.composite
 def setups(draw, game="war", players=PLAYERS):
     rules = Rules(game=game, flips=draw(st.none() | st.integers(1, 60)))
-    for option in draw(st.permutations([option for option in OPTIONS if option.game == game])):
+    for option in draw(st.permutations(GAMES[game].options)):
         changes = (replace(rules, **{option.field: value}) for value in option.choices)
-        rules = draw(st.sampled_from([changed for changed in changes if not changed.conflict()]))
+        rules = draw(st.sampled_from([changed for changed in changes if not conflict(changed)]))
     seats = tuple(draw(st.lists(st.sampled_from(players), min_size=2, max_size=4)))
     if draw(st.booleans()):
-        return Setup(rules, seats, draw(st.integers(0, 10**6)))
+        head_start = draw(st.none() | st.integers(0, len(seats) - 1)) if GAMES[game].has_head_start else None
+        return Setup(rules, seats, draw(st.integers(0, 10**6)), head_start=head_start)
     # Short, uneven piles of few ranks reach the corners that a deal seldom does.
     cards = draw(st.permutations(rules.cards(len(seats))[-draw(st.integers(4, 14)) :]))
     cuts = sorted(draw(st.permutations(range(1, len(cards))))[: len(seats) - 1])

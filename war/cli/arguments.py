@@ -1,4 +1,4 @@
-"""Reading the command line. The flags for the house rules are made from `engine.options`."""
+"""Reading the command line. The flags for the house rules are made from each game's declaration."""
 
 import re
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
@@ -7,12 +7,13 @@ from dataclasses import fields, replace
 from typing import Any, NoReturn
 
 from war import __version__
-from war.cli.phrases import listed
+from war.cli.phrases import flag, listed
 from war.engine.cards import read_piles
 from war.engine.chance import fresh_deal
-from war.engine.options import OPTIONS, PRESETS
+from war.engine.games import GAMES
+from war.engine.options import all_options
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES, Rules
-from war.engine.setup import LAST_DEAL, PLAYERS, Player, Setup
+from war.engine.setup import LAST_DEAL, PLAYERS, SEATS, Player, Setup
 
 MOST_GAMES = 1_000_000
 USUAL_GAMES = 1000
@@ -30,8 +31,9 @@ class RefusalError(Exception):
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        if needy := re.match(r"argument (\S+): expected", message):
-            raise RefusalError(f"{needy[1]} needs a value.")
+        missing_value = re.match(r"argument (\S+): expected", message)
+        if missing_value:
+            raise RefusalError(f"{missing_value[1]} needs a value.")
         raise RefusalError(f"{message[:1].upper()}{message[1:120]}.")
 
 
@@ -44,47 +46,71 @@ def read_arguments(words: list[str]) -> Namespace:
         command = f"war {arguments.command}"
         raise RefusalError(f"'{command}' does not take {_quoted(unknown[0])}: see '{command} --help'.")
     given = {key for key, value in vars(arguments).items() if value is not None}
-    if arguments.saved and (extra := sorted(given - {"command", "saved", "json"})):
+    extra = sorted(given - {"command", "saved", "json"})
+    if arguments.saved and extra:
         raise RefusalError(f"A stored game has its own rules, so --saved cannot go with {flag(extra[0])}.")
     if "minutes" in given and arguments.command != "play":
         raise RefusalError("--minutes is for 'war play' only, because nothing else has a clock.")
     if {"deal", "piles"} <= given:
         raise RefusalError("Give --deal or --piles, not both.")
+    if {"head_start", "piles"} <= given:
+        raise RefusalError("A head start is dealt, so --head-start cannot go with --piles.")
     return arguments
 
 
 def read_setup(arguments: Namespace) -> Setup:
     piles = read_piles(arguments.piles) if arguments.piles else None
-    first = "human" if arguments.command == "play" else "normal"
-    players = _read_players(arguments.players or [first, *["normal"] * (len(piles or "12") - 1)])
-    deal = arguments.deal
-    if deal is None:
-        deal = 1 if piles or arguments.command == "simulate" else fresh_deal()
-    return Setup(_read_rules(arguments), players, deal, piles)
+    players = _read_players(arguments.players) if arguments.players else _usual_players(arguments)
+    head_start = None if arguments.head_start is None else arguments.head_start - 1
+    return Setup(_read_rules(arguments), players, _read_deal(arguments), piles, head_start=head_start)
 
 
-def flag(field: str) -> str:
-    return "--" + field.replace("_", "-")
+def _read_deal(arguments: Namespace) -> int:
+    if arguments.deal is not None:
+        return int(arguments.deal)
+    if arguments.piles or arguments.command == "simulate":
+        return 1
+    return fresh_deal()
 
 
 def _read_rules(arguments: Namespace) -> Rules:
     typed = {field.name: getattr(arguments, field.name) for field in fields(Rules)}
     given = {field: value for field, value in typed.items() if value is not None}
-    game = arguments.game or "war"
-    # `Rules` cannot see a foreign flag that was given at its default value.
-    foreign = [option.field for option in OPTIONS if option.field in given and option.game != game]
-    if game == "ratscrew" and (arguments.preset or foreign):
-        raise RefusalError(f"{flag(foreign[0] if foreign else 'preset')} is for War, not for Ratscrew.")
-    if foreign:
-        raise RefusalError(f"{flag(foreign[0])} is for Ratscrew: add --game ratscrew.")
-    return replace(PRESETS[arguments.preset or "classic"].rules, **given)
+    game = arguments.game or Rules().game
+    # `Rules` cannot see another game's flag that was given at its default value.
+    for field in given:
+        _check_owner(flag(field), game, _games_with_option(field))
+    if arguments.preset is None:
+        return Rules(**given)
+    owners = [key for key in GAMES if arguments.preset in GAMES[key].presets]
+    _check_owner(f"--preset {arguments.preset}", game, owners)
+    return replace(GAMES[game].presets[arguments.preset].rules, **given)
+
+
+def _games_with_option(field: str) -> list[str]:
+    return [key for key, game in GAMES.items() if any(option.field == field for option in game.options)]
+
+
+def _check_owner(typed: str, game: str, owners: list[str]) -> None:
+    """What no game owns, such as a limit, is for them all."""
+    if owners and game not in owners:
+        raise RefusalError(f"{typed} is for --game {listed(owners, 'or')}, not for --game {game}.")
 
 
 def _read_players(words: list[str]) -> tuple[Player, ...]:
-    text = " ".join(" ".join(words).replace(",", " ").split())
-    for player in PLAYERS:
+    text = re.sub(r"[\s,]+", " ", " ".join(words))
+    for player in PLAYERS:  # "high first" is one player
         text = text.replace(player.replace("-", " "), player)
-    return tuple(map(_choice("A player", PLAYERS), text.split()))
+    read_player = _choice("A player", PLAYERS)
+    return tuple(read_player(word) for word in text.split())
+
+
+def _usual_players(arguments: Namespace) -> tuple[Player, ...]:
+    seats = len(arguments.piles) if arguments.piles else min(SEATS)
+    players: list[Player] = ["normal"] * seats
+    if arguments.command == "play":
+        players[0] = "human"
+    return tuple(players)
 
 
 def _parser() -> ArgumentParser:
@@ -114,7 +140,9 @@ def _add_game_flags(command: ArgumentParser, name: str) -> None:
         add("--deal", type=deal, metavar="FIRST", help="The first deal number. Default: 1.")
     else:
         add("--deal", type=deal, metavar="N", help="The deal number. Default: a random one.")
-        add("--piles", nargs="+", metavar="PILE", help='Each seat\'s cards, top first: "AD 10H 2C JK".')
+        add("--piles", nargs="+", metavar="PILE", help='Each seat\'s cards, top first: "AD 10H K 9".')
+    seat = _number("--head-start", 1, max(SEATS))
+    add("--head-start", type=seat, metavar="SEAT", help="Deal this seat three of the four highest cards.")
     if name == "replay":
         add("--saved", action="store_true", help="The stored game, as far as it was played.")
     if name != "play":
@@ -127,15 +155,16 @@ def _add_rule_flags(command: ArgumentParser, timed: bool) -> None:
     def add_choice(field: str, values: Iterable[Any], text: str) -> None:
         add(flag(field), type=_choice(flag(field), values), metavar="|".join(map(str, values)), help=text)
 
-    add_choice("game", ("war", "ratscrew"), "War, or Egyptian Ratscrew. Default: war.")
-    presets = f"{listed(PRESETS, 'or')}. Options beside it override it."
-    add("--preset", type=_choice("--preset", PRESETS), metavar="NAME", help=presets)
-    for option in OPTIONS:
-        default = getattr(Rules(), option.field)
-        if isinstance(default, bool):
+    titles = listed((game.title for game in GAMES.values()), "or")
+    add_choice("game", GAMES, f"{titles}. Default: {Rules().game}.")
+    presets = [key for game in GAMES.values() if game.named_after_presets for key in game.presets]
+    about_presets = f"{listed(presets, 'or')}. Options beside it override it."
+    add("--preset", type=_choice("--preset", presets), metavar="NAME", help=about_presets)
+    for option in all_options():
+        if isinstance(option.default, bool):
             add(flag(option.field), action=BooleanOptionalAction, help=option.explanation)
         else:
-            add_choice(option.field, option.choices, f"{option.explanation} Default: {default}.")
+            add_choice(option.field, option.choices, f"{option.explanation} Default: {option.default}.")
     limit = "Let the count decide after N {}."
     add("--flips", type=_number("--flips", 1, MOST_FLIPS), metavar="N", help=limit.format("flips"))
     minutes = limit.format("minutes") if timed else SUPPRESS
@@ -146,9 +175,10 @@ def _choice(subject: str, values: Iterable[Any]) -> Callable[[str], Any]:
     spelt = {str(value): value for value in values}
 
     def read(text: str) -> Any:
-        if (word := re.sub(r"[\s_]+", "-", text)) not in spelt:
-            raise RefusalError(f"{subject} must be {listed(spelt, 'or')}, not {_quoted(text)}.")
-        return spelt[word]
+        word = re.sub(r"[\s_]+", "-", text)
+        if word in spelt:
+            return spelt[word]
+        raise RefusalError(f"{subject} must be {listed(spelt, 'or')}, not {_quoted(text)}.")
 
     return read
 
@@ -167,4 +197,6 @@ def _number(subject: str, least: int, most: int) -> Callable[[str], int]:
 
 
 def _quoted(text: str) -> str:
-    return repr(text if len(text) <= 30 else text[:27] + "...")
+    if len(text) > 30:
+        text = text[:27] + "..."
+    return repr(text)

@@ -8,10 +8,12 @@ from contextlib import redirect_stdout
 from io import StringIO
 
 from war.cli.arguments import RefusalError, read_arguments, read_setup
+from war.cli.phrases import flag
 from war.engine.cards import BadSetupError
 from war.engine.games import new_game
 
-FAILED, REFUSED = 1, 2
+FAILED = 1
+REFUSED = 2
 
 
 def obey(words: list[str]) -> int:
@@ -21,24 +23,40 @@ def obey(words: list[str]) -> int:
                 arguments = read_arguments(words)
                 if arguments.command == "selftest":
                     return _selftest()
-                if arguments.command != "play":
-                    return _simulate(arguments) if arguments.command == "simulate" else _replay(arguments)
+                if arguments.command == "simulate":
+                    return _simulate(arguments)
+                if arguments.command == "replay":
+                    return _replay(arguments)
             finally:
                 sys.stdout.flush()  # here, where a closed pipe is caught
         setup = read_setup(arguments)
     except SystemExit:  # argparse has printed --help or --version
         return 0
-    except (RefusalError, BadSetupError) as error:
+    except RefusalError as error:
         return _complain(str(error), REFUSED)
+    except BadSetupError as error:
+        return _complain(_with_its_flag(error), REFUSED)
     except OSError as error:
-        if sys.__stdout__ and sys.__stdout__ is sys.stdout:  # or Python tries the write again as it exits
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+        _abandon_stdout()
         if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; Windows calls it the second
             return 0
         return _complain(f"The command could not finish: {error.strerror or error}.", FAILED)
     from war.app import run
 
     return run(setup)
+
+
+def _with_its_flag(error: BadSetupError) -> str:
+    if error.field is None:
+        return str(error)
+    return f"{str(error).removesuffix('.')}: see {flag(error.field)}."
+
+
+def _abandon_stdout() -> None:
+    """Or Python tries the failed write again as it exits."""
+    if sys.__stdout__ and sys.__stdout__ is sys.stdout:
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.__stdout__.fileno())
 
 
 def _replay(arguments: Namespace) -> int:
@@ -92,6 +110,7 @@ def _selftest() -> int:
 
 def _complain(sentence: str, status: int) -> int:
     if sys.stderr:
-        line = " ".join(sentence.split()).encode("ascii", "backslashreplace").decode()
-        print(f"war: {line}", file=sys.stderr)
+        one_line = " ".join(sentence.split())
+        plain_ascii = one_line.encode("ascii", "backslashreplace").decode()
+        print(f"war: {plain_ascii}", file=sys.stderr)
     return status

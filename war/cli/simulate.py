@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import replace
 from time import monotonic
 
-from war.cli.tally import Tally, tally_of
+from war.cli.totals import Totals, totals_of
 from war.engine.setup import Setup
 
 BATCH_SECONDS = 0.1
@@ -16,24 +16,27 @@ MOST_WORKERS = 60  # Windows cannot wait on many more pipes
 _BAR = 30
 
 
-def simulate(setup: Setup, games: int) -> Tally:
+def simulate(setup: Setup, games: int) -> Totals:
     """Play `games` deals, from the one in `setup` on."""
     deals = range(setup.deal, setup.deal + games)
     replace(setup, deal=deals[-1])  # refuses a last deal that is out of range, before any work
-    total, start = Tally(), monotonic()
+    totals = Totals()
+    started = monotonic()
     watched = sys.stderr is not None and sys.stderr.isatty()
     line = ""
     try:
-        with closing(_tallies(setup, deals)) as tallies:
-            for tally in tallies:
-                total.add(tally)
-                if watched and total.games < games:
-                    line = _progress(total.games, games, monotonic() - start).ljust(len(line))
+        with closing(_totals_by_batch(setup, deals)) as batches:
+            for batch in batches:
+                totals.add(batch)
+                if watched and totals.games < games:
+                    progress = _progress(totals.games, games, monotonic() - started)
+                    line = progress.ljust(len(line))  # long enough to cover the last one
                     print(f"\r{line}", end="", file=sys.stderr, flush=True)
     finally:
         if line:
-            print(f"\r{'':{len(line) + 2}}\r", end="", file=sys.stderr, flush=True)  # and any "^C"
-    return total
+            blank = " " * len(line + "^C")
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
+    return totals
 
 
 def cores() -> int:
@@ -41,12 +44,13 @@ def cores() -> int:
     return min(usable or 1, MOST_WORKERS)
 
 
-def _tallies(setup: Setup, deals: range) -> Generator[Tally, None, None]:
+def _totals_by_batch(setup: Setup, deals: range) -> Generator[Totals, None, None]:
     # The first batch is as many games as fit in its time: one game may cost a thousand of another.
-    first, start = Tally(), monotonic()
+    first = Totals()
+    started = monotonic()
     for deal in deals:
         first.play(replace(setup, deal=deal))
-        if monotonic() - start >= BATCH_SECONDS:
+        if monotonic() - started >= BATCH_SECONDS:
             break
     yield first
     size = first.games
@@ -54,7 +58,7 @@ def _tallies(setup: Setup, deals: range) -> Generator[Tally, None, None]:
     batches = (deals[start : start + size] for start in starts)
     workers = min(cores(), len(starts))
     if workers < 2 or len(starts) * BATCH_SECONDS < ALONE_SECONDS:
-        yield from (tally_of(setup, batch) for batch in batches)
+        yield from (totals_of(setup, batch) for batch in batches)
     else:
         from war.cli.workers import share_out
 
@@ -62,5 +66,7 @@ def _tallies(setup: Setup, deals: range) -> Generator[Tally, None, None]:
 
 
 def _progress(done: int, games: int, seconds: float) -> str:
-    minutes, rest = divmod(round(seconds * (games - done) / done), 60)
-    return f"[{'#' * (_BAR * done // games):.<{_BAR}}] {done:,} of {games:,} games, {minutes}:{rest:02} left"
+    seconds_left = round(seconds * (games - done) / done)
+    minutes, rest = divmod(seconds_left, 60)
+    marks = "#" * (_BAR * done // games)
+    return f"[{marks.ljust(_BAR, '.')}] {done:,} of {games:,} games, {minutes}:{rest:02} left"

@@ -4,12 +4,12 @@ import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import fields
-from itertools import count
 
-from war.cli.arguments import flag
-from war.cli.phrases import counted
-from war.cli.tally import Spread, Tally
-from war.engine.options import PRESETS, SECONDS_A_FLIP, preset_of
+from war.cli.phrases import counted, duration, flag
+from war.cli.totals import Distribution, Totals
+from war.cli.wording import WORDINGS
+from war.engine.games import GAMES
+from war.engine.options import preset_of
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 
@@ -17,141 +17,154 @@ _BAR = 36
 _MOST_ROWS = 12
 
 
-def print_summary(setup: Setup, tally: Tally, as_json: bool) -> None:
+def print_summary(setup: Setup, totals: Totals, as_json: bool) -> None:
     if as_json:
-        print(json.dumps(_facts(setup, tally)))
+        print(json.dumps(_facts(setup, totals)))
         return
-    sections = [_heading(setup, tally), _winners(setup, tally)]
-    if tally.flips:
-        sections += [_lengths(setup, tally), _wars(setup, tally), _aces(tally), _records(setup, tally)]
-    print("\n\n".join(filter(None, map("\n".join, sections))))
+    sections = [_heading(setup, totals), _winners(setup, totals)]
+    if totals.flips:  # some game ended
+        own_section = WORDINGS[setup.rules.game].summary_section(totals)
+        sections += [_lengths(setup, totals), own_section, _aces(totals)]
+    if len(totals.flips) > 1:
+        sections.append(_records(setup, totals))
+    print("\n\n".join("\n".join(lines) for lines in sections))
 
 
-def _facts(setup: Setup, tally: Tally) -> dict[str, object]:
-    def averages(spread: Spread) -> dict[str, float | None]:
-        return (
-            {"mean": spread.mean(), "median": spread.median()} if spread else {"mean": None, "median": None}
-        )
-
+def _facts(setup: Setup, totals: Totals) -> dict[str, object]:
     return {
-        "games": tally.games,
-        "wins": [tally.wins[seat] for seat in range(len(setup.players))],
-        "draws": tally.draws,
-        "endless": tally.endless,
-        "battles": averages(tally.battles),
-        "flips": averages(tally.flips),
-        "wars": averages(tally.wars),
+        "games": totals.games,
+        "wins": [totals.wins[seat] for seat in range(len(setup.players))],
+        "draws": totals.draws,
+        "endless": totals.endless,
+        "battles": _averages(totals.battles),
+        "flips": _averages(totals.flips),
+        "wars": _averages(totals.wars),
         "aces": [
-            {"dealt": aces, "games": tally.dealt_aces[aces], "wins": tally.won_with_aces[aces]}
+            {"dealt": aces, "games": totals.dealt_aces[aces], "wins": totals.won_with_aces[aces]}
             for aces in range(5)
         ],
     }
 
 
-def _heading(setup: Setup, tally: Tally) -> Iterator[str]:
-    preset = preset_of(setup.rules)
-    rules = f"War ({PRESETS[preset].title if preset else 'house rules'})"
-    if setup.rules.game == "ratscrew":
-        rules = "Beggar-My-Neighbour" if setup.rules.slaps == "none" else "Egyptian Ratscrew"
-    deals = (
-        f"deals {setup.deal} to {setup.deal + tally.games - 1}" if tally.games > 1 else f"deal {setup.deal}"
-    )
-    yield f"{counted(tally.games, 'game')} of {rules}, {deals}"
+def _averages(values: Distribution) -> dict[str, float | None]:
+    if not values:
+        return {"mean": None, "median": None}
+    return {"mean": values.mean(), "median": values.median()}
 
 
-def _winners(setup: Setup, tally: Tally) -> Iterator[str]:
+def _heading(setup: Setup, totals: Totals) -> Iterator[str]:
+    title = WORDINGS[setup.rules.game].title(setup)
+    if totals.games == 1:
+        yield f"1 game of {title}, deal {setup.deal}"
+    else:
+        last_deal = setup.deal + totals.games - 1
+        yield f"{totals.games:,} games of {title}, deals {setup.deal} to {last_deal}"
+
+
+def _winners(setup: Setup, totals: Totals) -> Iterator[str]:
     yield "Who wins?"
-    rows = {f"Seat {seat + 1}, {player}": tally.wins[seat] for seat, player in enumerate(setup.players)}
-    rows |= {
-        label: games for label, games in (("A draw", tally.draws), ("Never ends", tally.endless)) if games
-    }
+    rows = {f"Seat {seat + 1}, {player}": totals.wins[seat] for seat, player in enumerate(setup.players)}
+    if totals.draws:
+        rows["A draw"] = totals.draws
+    if totals.endless:
+        rows["Never ends"] = totals.endless
     for label, games in rows.items():
-        yield _row(label, games / tally.games, games / tally.games, counted(games, "game"))
-    if tally.endless:
+        share = games / totals.games
+        yield _row(label, share, bar=share, note=counted(games, "game"))
+    if totals.endless:
         yield "  With no luck left, the cards can come round to the same order for ever."
         yield "  Such games are left out of the averages."
 
 
-def _lengths(setup: Setup, tally: Tally) -> Iterator[str]:
-    flips, unit, pace = tally.flips, _unit(setup), SECONDS_A_FLIP[setup.rules.game]
+def _lengths(setup: Setup, totals: Totals) -> Iterator[str]:
+    flips = totals.flips
+    unit = WORDINGS[setup.rules.game].FLIP
+    pace = GAMES[setup.rules.game].seconds_a_flip
     usual = round(flips.median())
     yield "How long does it take?"
-    yield f"  A usual game has {counted(usual, unit)}: {_time(usual * pace)}, at {_time(pace)} a {unit}."
+    usual_time = duration(usual * pace)
+    yield f"  A usual game has {counted(usual, unit)}: {usual_time}, at {duration(pace)} a {unit}."
     if len(flips) == 1:
         return
-    long = flips.nth(flips.total() * 9 // 10)
-    yield f"  The mean is {flips.mean():,.1f}. One game in ten has {long:,} or more: {_time(long * pace)}."
+    long = flips.percentile(90)
+    yield f"  The mean is {flips.mean():,.1f}. One game in ten has {long:,} or more: {duration(long * pace)}."
     yield ""
-    # Round steps that spread out all but the longest hundredth, which share the last row.
-    least, most = min(flips), flips.nth(flips.total() * 99 // 100)
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if most // step - least // step < _MOST_ROWS)
-    last = most // step
-    rows: Counter[int] = Counter()
+    yield from _histogram(flips)
+
+
+def _histogram(flips: Distribution) -> Iterator[str]:
+    """The rows spread out all but the longest hundredth of the games, which share the last."""
+    shortest = min(flips)
+    longest = flips.percentile(99)
+    step = _round_step(shortest, longest)
+    last_row = longest // step
+    games_by_row: Counter[int] = Counter()
     for length, games in flips.items():
-        rows[min(length // step, last)] += games
-    for row in range(least // step, last + 1):
-        low, high = max(row * step, 1), row * step + step - 1
-        label = f"{low:,}" if low == high else f"{low:,} to {high:,}"
-        if row == last and max(flips) > high:
+        games_by_row[min(length // step, last_row)] += games
+    fullest = max(games_by_row.values())
+    for row in range(shortest // step, last_row + 1):
+        low = max(row * step, 1)
+        high = (row + 1) * step - 1
+        if row == last_row and max(flips) > high:
             label = f"{low:,} or more"
-        yield _row(label, rows[row] / flips.total(), rows[row] / max(rows.values()))
+        elif low == high:
+            label = f"{low:,}"
+        else:
+            label = f"{low:,} to {high:,}"
+        games = games_by_row[row]
+        yield _row(label, games / flips.total(), bar=games / fullest)
 
 
-def _wars(setup: Setup, tally: Tally) -> Iterator[str]:
-    if setup.rules.game == "ratscrew":
-        yield "How often is the centre taken?"
-        yield f"  {tally.battles.mean():,.1f} times a game, on average."
-        return
-    wars = tally.wars
-    yield "How many wars?"
-    if not max(wars):
-        yield "  Not one."
-        return
-    rarity = tally.flips.mean() / wars.mean()
-    yield f"  {wars.mean():,.1f} a game on average: one flip in {rarity:,.0f} is a tie."
-    yield f"  The stormiest game had {max(wars):,}, and the calmest {min(wars) or 'none'}."
+def _round_step(least: int, most: int) -> int:
+    """The first of 1, 2, 5, 10, 20... that covers this range in few enough rows."""
+    power_of_ten = 1
+    while True:
+        for digit in (1, 2, 5):
+            step = digit * power_of_ten
+            rows = most // step - least // step + 1
+            if rows <= _MOST_ROWS:
+                return step
+        power_of_ten *= 10
 
 
-def _aces(tally: Tally) -> Iterator[str]:
+def _aces(totals: Totals) -> Iterator[str]:
     yield "Do aces matter? Seat 1's chance of winning, by the aces it is dealt:"
-    for aces, games in sorted(tally.dealt_aces.items()):
-        share = tally.won_with_aces[aces] / games
-        yield _row(counted(aces, "ace"), share, share, f"of {counted(games, 'game')}")
+    for aces, games in sorted(totals.dealt_aces.items()):
+        share = totals.won_with_aces[aces] / games
+        yield _row(counted(aces, "ace"), share, bar=share, note=f"of {counted(games, 'game')}")
 
 
-def _records(setup: Setup, tally: Tally) -> Iterator[str]:
-    if len(tally.flips) == 1:
-        return
+def _records(setup: Setup, totals: Totals) -> Iterator[str]:
+    unit = WORDINGS[setup.rules.game].FLIP
+    pace = GAMES[setup.rules.game].seconds_a_flip
     yield "See for yourself"
-    for record, (flips, deal) in zip(("shortest", "longest"), tally.extremes, strict=True):
-        time = _time(flips * SECONDS_A_FLIP[setup.rules.game])
-        yield f"  The {record} game had {counted(flips, _unit(setup))} ({time}):"
-        yield " ".join(["    war replay", *_flags(setup), f"--deal {deal}"])
+    for which, record in zip(("shortest", "longest"), totals.records, strict=True):
+        yield f"  The {which} game had {counted(record.flips, unit)} ({duration(record.flips * pace)}):"
+        yield " ".join(["    war replay", *_flags(setup), f"--deal {record.deal}"])
 
 
 def _flags(setup: Setup) -> Iterator[str]:
-    preset = preset_of(setup.rules) or "classic"
-    if preset != "classic":
-        yield f"--preset {preset}"
+    """What to type for this setup, apart from its deal."""
+    rules = setup.rules
+    if rules.game != Rules().game:
+        yield f"--game {rules.game}"
+    implied = Rules(game=rules.game)
+    game = GAMES[rules.game]
+    key = preset_of(rules)
+    if key and game.named_after_presets and game.presets[key].rules != implied:
+        yield f"--preset {key}"
+        implied = game.presets[key].rules
     for field in fields(Rules):
-        value = getattr(setup.rules, field.name)
-        if value != getattr(PRESETS[preset].rules, field.name):
+        value = getattr(rules, field.name)
+        if value != getattr(implied, field.name):
             yield flag(field.name) if value is True else f"{flag(field.name)} {value}"
     if setup.players != ("normal", "normal"):
         yield f"--players {','.join(setup.players)}"
+    if setup.head_start is not None:
+        yield f"--head-start {setup.head_start + 1}"
 
 
-def _row(label: str, share: float, length: float, note: str = "") -> str:
-    return f"  {label:<20} {share:>6.1%}  {'#' * round(length * _BAR):<{_BAR}} {note}".rstrip()
-
-
-def _unit(setup: Setup) -> str:
-    return "flip" if setup.rules.game == "war" else "card"
-
-
-def _time(seconds: int) -> str:
-    if seconds < 100:
-        return counted(seconds, "second")
-    minutes = round(seconds / 60)
-    return counted(minutes, "minute") if minutes < 100 else f"{minutes / 60:,.1f} hours"
+def _row(label: str, share: float, bar: float, note: str = "") -> str:
+    """`bar` is its length, from 0 to 1."""
+    marks = "#" * round(bar * _BAR)
+    return f"  {label:<20} {share:>6.1%}  {marks:<{_BAR}} {note}".rstrip()

@@ -11,12 +11,12 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from war.cli.tally import Tally, tally_of
+from war.cli.totals import Totals, totals_of
 from war.engine.setup import Setup
 
 
-def share_out(setup: Setup, batches: Iterator[range], workers: int) -> Generator[Tally, None, None]:
-    """The tally of each batch, as it is finished. Closing the generator ends the workers."""
+def share_out(setup: Setup, batches: Iterator[range], workers: int) -> Generator[Totals, None, None]:
+    """The totals of each batch, as it is finished. Closing the generator ends the workers."""
     context = get_context("spawn")  # the one way that every platform has
     processes = []
     idle: list[Any] = []  # pipes, whose class depends on the platform
@@ -57,4 +57,4 @@ def _work(setup: Setup, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(tally_of(setup, pipe.recv()))
+            pipe.send(totals_of(setup, pipe.recv()))

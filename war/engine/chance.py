@@ -11,7 +11,8 @@ LAST_FRESH_DEAL = 999_999  # short enough to read out and type in again
 def shuffled(cards: list[int], dice: Dice) -> list[int]:
     """Fisher-Yates, on a copy."""
     if len(cards) == 2:  # the very same throw and result, spelt out for nearly every pot there is
-        return cards[::-1] if dice() < 0.5 else cards.copy()
+        first, second = cards
+        return [second, first] if dice() < 0.5 else [first, second]
     cards = cards.copy()
     last = len(cards) - 1
     while last > 0:

@@ -1,19 +1,25 @@
-"""What War and Ratscrew have in common: piles, tallies, limits and an outcome."""
+"""What every game has: piles, counts, limits and an outcome."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from war.engine.cards import Card
-from war.engine.setup import Setup
+from war.engine.cards import ALL_CARDS, Card
 
-Reason = Literal["stand-off", "all-cards", "piles-empty", "limit", "endless"]
+if TYPE_CHECKING:  # a setup checks itself against the table of games, which holds the games
+    from war.engine.setup import Setup
+
+Reason = Literal["stand-off", "all-cards", "piles-empty", "first-out", "limit", "endless"]
 
 # A loop begins early but can be millions of battles long, so later positions are only sampled.
-_ALL_KEPT, _THEN_ONE_IN = 50_000, 1000
+_ALL_KEPT = 50_000
+_THEN_ONE_IN = 1000
+_BETWEEN_PILES = b"\xff"  # no card
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,11 @@ class ImpossibleHistoryError(ValueError):
     """No game with this setup could have gone that way."""
 
 
+def likeness_table(stand_in: Callable[[Card], int]) -> bytes:
+    """A table for `bytes.translate`, under which cards with the same `stand_in` count as the same."""
+    return bytes.maketrans(bytes(ALL_CARDS), bytes(map(stand_in, ALL_CARDS)))
+
+
 class Game(ABC):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -44,7 +55,13 @@ class Game(ABC):
         self.piles = [deque(pile) for pile in setup.deal_piles(self._dice)]
         self.aside: list[list[Card]] = [[] for _ in self.seats]
         self.size = sum(map(len, self.piles))
-        self.steps = self.flips = self.battles = self.wars = 0
+        self.head_start_cards: tuple[Card, ...] = ()  # dealt to `setup.head_start_holder`, top first
+        if setup.head_start_holder is not None:
+            self.head_start_cards = self.rules.top_cards(self.piles[setup.head_start_holder])
+        self.steps = 0
+        self.flips = 0
+        self.battles = 0
+        self.wars = 0
         self.limit = self.rules.flips
         self.outcome: Outcome | None = None
         self._choices: list[tuple[int, ...]] = []
@@ -77,27 +94,34 @@ class Game(ABC):
 
     def stop_at(self, flips: int) -> None:
         """Let the count decide after this many flips in all. A battle is always finished first."""
-        if self.outcome is None:
-            self.limit = flips if self.limit is None else min(self.limit, flips)
-            if not self.at_stake and self.flips >= self.limit:
-                self._end("limit")
+        if self.outcome is not None:
+            return
+        if self.limit is None or flips < self.limit:
+            self.limit = flips
+        if not self.at_stake and self.flips >= self.limit:
+            self._end("limit")
 
     def _end(self, reason: Reason) -> None:
+        if reason == "endless":
+            self.outcome = Outcome(reason, winners=())
+            return
         counts = self.counts()
         leaders = tuple(seat for seat in self.seats if counts[seat] == max(counts))
-        self.outcome = Outcome(reason, () if reason == "endless" else leaders)
+        self.outcome = Outcome(reason, winners=leaders)
 
     def _end_if_seen(self, likeness: bytes, leader: int = 0) -> None:
         """In a game without luck, a position that comes back will come back for ever.
 
-        `likeness` maps together the cards that count as the same.
+        `likeness` comes from `likeness_table`.
         """
-        if self.limit is None and self.rules.minutes is None:
-            position = bytes([leader]) + b"\xff".join(map(bytes, self.piles)).translate(likeness)
-            if position in self._positions:
-                self._end("endless")
-            if len(self._positions) < _ALL_KEPT or self.battles % _THEN_ONE_IN == 0:
-                self._positions.add(position)
+        if self.limit is not None or self.rules.minutes is not None:
+            return
+        piles = _BETWEEN_PILES.join(map(bytes, self.piles))
+        position = bytes([leader]) + piles.translate(likeness)
+        if position in self._positions:
+            self._end("endless")
+        if len(self._positions) < _ALL_KEPT or self.battles % _THEN_ONE_IN == 0:
+            self._positions.add(position)
 
     def _steps_of(self, history: History) -> Iterator[None]:
         if history.limit is not None:

@@ -1,10 +1,19 @@
-"""The games there are."""
+"""The games there are. Nothing else in the engine asks which game it is."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from war.engine.declarations import GameType
 from war.engine.game import Game
-from war.engine.ratscrew.game import Ratscrew
-from war.engine.setup import Setup
-from war.engine.war.game import War
+from war.engine.ratscrew.declaration import RATSCREW
+from war.engine.war.declaration import WAR
+
+if TYPE_CHECKING:
+    from war.engine.setup import Setup
+
+GAMES: dict[str, GameType] = {"war": WAR, "ratscrew": RATSCREW}  # by `Rules.game`
 
 
 def new_game(setup: Setup) -> Game:
-    return Ratscrew(setup) if setup.rules.game == "ratscrew" else War(setup)
+    return GAMES[setup.rules.game].start(setup)

@@ -1,119 +1,113 @@
-"""Every house rule and preset, declared once. The flags and the rules screen are made from these."""
+"""What the screens and the command line ask about any game's rules. Its declaration has the answers."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
-from war.engine.rules import Rules
+from war.engine.declarations import UNTIL, Option
+from war.engine.games import GAMES
+from war.engine.lengths import TO_THE_END, Length, flips_allowed, length_of, with_length
+from war.engine.rules import MOST_FLIPS, MOST_MINUTES, Rules
 from war.words import N_
 
-
-@dataclass(frozen=True)
-class Option:
-    field: str  # of `Rules`; the flag is the same with hyphens
-    title: str
-    explanation: str
-    choices: dict[Any, str]  # each value and its label
-    game: str = "war"
-    fewest_seats: int = 2
+PRESETS = GAMES[Rules().game].presets  # those of the default game
 
 
-OPTIONS = (
-    Option(
-        "face_down",
-        N_("Cards face down"),
-        N_("How many cards each player lays face down in a war."),
-        {0: "0", 1: "1", 2: "2", 3: "3"},
-    ),
-    Option(
-        "won",
-        N_("Won cards"),
-        N_("Under the pile to be played again, or aside for a short game."),
-        {"under": N_("Under the pile"), "aside": N_("Aside")},
-    ),
-    Option(
-        "highest",
-        N_("Highest card"),
-        N_("If the king is highest, the ace is lowest."),
-        {"ace": N_("Ace"), "king": N_("King"), "two": "2"},
-    ),
-    Option(
-        "jokers",
-        N_("Jokers"),
-        N_("Jokers beat everything, and tie with each other."),
-        {"none": N_("No jokers"), "two": N_("Two"), "each": N_("One each")},
-    ),
-    Option(
-        "short",
-        N_("Running short"),
-        N_("What happens to a player with too few cards for a war."),
-        {"last-card": N_("Last card fights"), "lose": N_("Loses the war")},
-    ),
-    Option(
-        "deck",
-        N_("Cards in the deck"),
-        N_("36 starts at the 6 and 32 at the 7. 40 and 20 have only numbers."),
-        {52: "52", 36: "36", 32: "32", 40: "40", 20: "20"},
-    ),
-    Option(
-        "underdog",
-        N_("Underdog"),
-        N_("The lowest card in the deck beats the highest."),
-        {False: N_("Off"), True: N_("On")},
-    ),
-    Option(
-        "compare",
-        N_("Sums"),
-        N_("Turn up two cards each: the greatest result wins."),
-        {"rank": N_("Off"), "sum": "+", "difference": "−", "product": "×"},
-    ),
-    Option(
-        "war_joins",
-        N_("Who joins a war"),
-        N_("Everyone at the table, or only the players who tied."),
-        {"everyone": N_("Everyone"), "tied": N_("Only the tied")},
-        fewest_seats=3,
-    ),
-    Option(
-        "slaps",
-        N_("Slaps"),
-        N_("Which cards may be slapped."),
-        {
-            "standard": N_("Doubles and sandwiches"),
-            "doubles": N_("Doubles only"),
-            "all": N_("Every slap"),
-            "none": N_("No slaps"),
-        },
-        game="ratscrew",
-    ),
-)
+def all_options() -> list[Option]:
+    """Every game's options, and those that games share only once."""
+    by_field = {option.field: option for game in GAMES.values() for option in game.options}
+    return list(by_field.values())
 
 
-@dataclass(frozen=True)
-class Preset:
-    title: str
-    rules: Rules
-    usual_flips: int  # the median for two seats, rounded; a test holds it to simulation
+def options_for(rules: Rules, seats: int) -> list[Option]:
+    """The options of this game that matter with this many seats."""
+    return [option for option in GAMES[rules.game].options if seats >= option.fewest_seats]
 
 
-SECONDS_A_FLIP = {"war": 2, "ratscrew": 1}  # tapped at an easy pace, wars included
-
-_QUICK = Rules(won="aside", face_down=0)
-
-PRESETS = {
-    "classic": Preset(N_("Classic"), Rules(), 380),
-    "quick": Preset(N_("Quick"), _QUICK, 26),
-    "first": Preset(N_("My first game"), replace(_QUICK, deck=20), 10),
-    "three-down": Preset(N_("W-A-R"), Rules(face_down=3), 230),
-    "simple": Preset(N_("Simple (as taught in Japan)"), Rules(face_down=0), 470),
-    "drunkard": Preset(N_("Drunkard (Russia)"), Rules(deck=36, underdog=True, face_down=0), 210),
-    "life-and-death": Preset(N_("Life and Death (Germany)"), replace(_QUICK, deck=32), 16),
-    "add": Preset(N_("Add"), replace(_QUICK, deck=40, compare="sum"), 10),
-    "subtract": Preset(N_("Subtract"), replace(_QUICK, deck=40, compare="difference"), 10),
-    "multiply": Preset(N_("Multiply"), replace(_QUICK, deck=40, compare="product"), 10),
-}
+def conflict(rules: Rules) -> str | None:
+    """Why these rules make no sense together, if they do not."""
+    if rules.flips is not None and not 1 <= rules.flips <= MOST_FLIPS:
+        return f"The number of flips must be from 1 to {MOST_FLIPS:,}."
+    if rules.minutes is not None and not 1 <= rules.minutes <= MOST_MINUTES:
+        return f"The number of minutes must be from 1 to {MOST_MINUTES:,}."
+    game = GAMES[rules.game]
+    own_fields = {option.field for option in game.options}
+    for option in all_options():
+        if option.field not in own_fields and getattr(rules, option.field) != option.default:
+            return f"'{option.title}' is not a rule of {game.title}."
+    return game.conflict(rules)
 
 
-def preset_of(rules: Rules) -> str | None:
-    """The preset that these rules are, whatever their length."""
-    unlimited = replace(rules, flips=None, minutes=None)
-    return next((key for key, preset in PRESETS.items() if preset.rules == unlimited), None)
+def as_they_count(rules: Rules, seats: int) -> Rules:
+    """The rules with each option that needs more seats put back to its default.
+
+    >>> as_they_count(Rules(war_joins="tied"), seats=2) == Rules()
+    True
+    """
+    for option in GAMES[rules.game].options:
+        if seats < option.fewest_seats:
+            rules = replace(rules, **{option.field: option.default})
+    return rules
+
+
+def preset_of(rules: Rules, seats: int | None = None) -> str | None:
+    """The preset of their game that these rules are, as they count for `seats` if that is given.
+
+    When the game stops, by a limit or by `until`, is no part of a preset.
+    """
+    if seats is not None:
+        rules = as_they_count(rules, seats)
+    played_out = replace(with_length(rules, TO_THE_END), until=UNTIL.default)
+    for key, preset in GAMES[rules.game].presets.items():
+        if preset.rules == played_out:
+            return key
+    return None
+
+
+def title_of(rules: Rules, seats: int) -> str:
+    """What to call a game under these rules. It is still to be translated."""
+    game = GAMES[rules.game]
+    if not game.named_after_presets:
+        return game.title
+    key = preset_of(rules, seats)
+    return game.presets[key].title if key else N_("House rules")
+
+
+def length_suits(length: Length, rules: Rules, seats: int) -> bool:
+    """A limit suits a game only if it can stop it early. The length that `rules` have is ignored."""
+    limit = flips_allowed(with_length(rules, length))
+    most_flips = GAMES[rules.game].most_flips(rules, seats)
+    if limit is None or most_flips is None:
+        return True
+    return limit < most_flips
+
+
+def without_unsuitable_limit(rules: Rules, seats: int) -> Rules:
+    if length_suits(length_of(rules), rules, seats):
+        return rules
+    return with_length(rules, TO_THE_END)
+
+
+def usual_seconds(rules: Rules, seats: int) -> int | None:
+    """How long such a game usually takes, its limits included, where that is known."""
+    game = GAMES[rules.game]
+    bounds = []
+    key = preset_of(rules, seats)
+    most_flips = game.most_flips(rules, seats)
+    if most_flips is not None:
+        bounds.append(most_flips * game.seconds_a_flip)
+    elif key is not None and seats == 2:
+        bounds.append(game.presets[key].usual_flips * game.seconds_a_flip)
+    if rules.flips is not None:
+        bounds.append(rules.flips * game.seconds_a_flip)
+    if rules.minutes is not None:
+        bounds.append(rules.minutes * 60)
+    return min(bounds, default=None)
+
+
+def levels_differ(rules: Rules, seats: int) -> bool:
+    """Whether Easy and Hard play any differently from Normal."""
+    return GAMES[rules.game].levels_differ(rules, seats)
+
+
+def easy_needs_head_start(rules: Rules, seats: int) -> bool:
+    """Whether Easy's own play is too little to make it easy, so that a person should have the head start."""
+    return GAMES[rules.game].easy_needs_head_start(rules, seats)

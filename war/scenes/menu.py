@@ -156,8 +156,9 @@ class Menu(Screen):
             self.context,
             rules if ratscrew else replace(PRESETS["classic"].rules, game="ratscrew"),
         )
-        elsewhere = not ratscrew and preset_of(rules) not in ON_THE_MENU
-        note = [wording.game_name(rules)] if elsewhere else []
+        seats = len(self.context.settings.players)
+        elsewhere = not ratscrew and preset_of(rules, seats) not in ON_THE_MENU
+        note = [wording.game_name(rules, seats)] if elsewhere else []
         if rules.flips or rules.minutes:
             note.append(wording.length(rules.flips, rules.minutes))
         return [

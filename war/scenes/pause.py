@@ -74,7 +74,9 @@ class Pause(Screen):
         room = panel.inflate(-36, -28).move(0, -3)
         widgets: list[Widget] = [
             Panel(panel),
-            Label(cut(room, "top", 36, 4), wording.game_name(game.rules), 24, weight=text.BLACK),
+            Label(
+                cut(room, "top", 36, 4), wording.game_name(game.rules, len(game.seats)), 24, weight=text.BLACK
+            ),
         ]
         for row, (title, value) in zip(rows(room, len(lines), 0), lines, strict=True):
             widgets += [

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from functools import partial
+from math import ceil
 from typing import Any
 
 from pygame import FRect
 
-from war.engine.options import PRESETS, Option, preset_of
+from war.engine.declarations import Option
+from war.engine.options import PRESETS, conflict, options_for, preset_of
 from war.engine.rules import Rules
 from war.scenes import wording
 from war.scenes.context import AppContext
@@ -35,7 +37,7 @@ def preset_tile(context: AppContext, rect: FRect, key: str) -> Tile:
         key,
         partial(choose_rules, context, preset.rules),
         _(preset.title),
-        on=preset_of(settings.rules) == key,
+        on=preset_of(settings.rules, len(settings.players)) == key,
         picture=f"pictures/{key}",
         note=wording.usual_length(preset) if len(settings.players) == 2 else "",
     )
@@ -67,9 +69,10 @@ class RulesScreen(Screen):
 
     def _games(self, room: FRect, rules: Rules) -> list[Tile]:
         if rules.game == "war":
-            places = grid(room, 3, 4, 6) if self.portrait else grid(room, 5, 2, 6)
+            across = 3 if self.portrait else ceil(len(PRESETS) / 2)
+            places = grid(room, across, ceil(len(PRESETS) / across), 6)
             return [preset_tile(self.context, rect, key) for rect, key in zip(places, PRESETS, strict=False)]
-        (slaps,) = wording.options_for(rules, 2)
+        slaps = options_for(rules, 2)[0]
         places = grid(room, 2, 2, 6, 220) if self.portrait else grid(room, 4, 1, 6, 220)
         return [
             Tile(
@@ -112,20 +115,20 @@ class MoreRules(Form):
 
     def rows(self) -> list[Row]:
         settings = self.context.settings
-        options = wording.options_for(settings.rules, len(settings.players))
+        options = options_for(settings.rules, len(settings.players))
         return [*map(self._house_rule, options), *self.learning_aids(settings.rules)]
 
     def _house_rule(self, option: Option) -> Row:
         rules = self.context.settings.rules
-        conflicts = {value: replace(rules, **{option.field: value}).conflict() for value in option.choices}
-        if wording.is_moot(option, rules):
+        conflicts = {value: conflict(replace(rules, **{option.field: value})) for value in option.choices}
+        if option.is_moot(rules):
             conflicts = dict.fromkeys(conflicts, next(filter(None, conflicts.values())))
         return Row(
             option.field,
             _(option.title),
             _(option.explanation),
             option.choices,
-            None if wording.is_moot(option, rules) else getattr(rules, option.field),
+            None if option.is_moot(rules) else getattr(rules, option.field),
             lambda value: change_rule(self.context, **{option.field: value}),
             {value: _(why) for value, why in conflicts.items() if why},
         )

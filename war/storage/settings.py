@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
-from war.engine.options import PRESETS
+from war.engine.options import PRESETS, conflict
 from war.engine.rules import Rules
 from war.engine.setup import SEATS, Setup
 from war.storage.files import VERSION
@@ -50,15 +50,16 @@ def _one_for_each_seat(cast: tuple[Character, ...]) -> tuple[Character, ...]:
 
 
 def _without_clashes(rules: Rules) -> Rules:
-    if not rules.conflict():
+    if not conflict(rules):
         return rules
     return with_all_that_fit(_sound_rules, vars(rules))
 
 
 def _sound_rules(**choices: Any) -> Rules:
     rules = Rules(**choices)
-    if conflict := rules.conflict():
-        raise ValueError(conflict)
+    problem = conflict(rules)
+    if problem:
+        raise ValueError(problem)
     return rules
 
 

@@ -1,19 +1,23 @@
 """Egyptian Ratscrew, one move at a time. With no slaps it is Beggar-My-Neighbour."""
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_of
 from war.engine.chance import own_dice
-from war.engine.game import Game, History, ImpossibleHistoryError
+from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
 from war.engine.ratscrew.reflexes import REFLEXES, Reflexes
 from war.engine.ratscrew.slaps import Pattern, find_pattern
-from war.engine.setup import Setup
+
+if TYPE_CHECKING:
+    from war.engine.setup import Setup
 
 CHANCES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
-_ONLY_CHANCES_MATTER = bytes(255 if card == 255 else CHANCES.get(rank_of(card), 0) for card in range(256))
+_ONLY_CHANCES_MATTER = likeness_table(lambda card: CHANCES.get(rank_of(card), 0))
 
 
 @dataclass(frozen=True)
@@ -34,8 +38,9 @@ class Ratscrew(Game):
         self.chances = 0  # left to the seat whose turn it is, if it has been challenged
         self.barred: set[int] = set()  # slapped wrongly with no card to pay
         self.last_move: Move | None = None
-        self._challenger = self._last_player = 0
         self.blundered: set[int] = set()  # on the card now on top
+        self._challenger = 0
+        self._last_player = 0
         self._check_for_loop()
 
     @property
@@ -56,61 +61,48 @@ class Ratscrew(Game):
 
     def next_slap(self, computers: Iterable[int]) -> tuple[float, int] | None:
         """When and by whom the top card is slapped first. Nothing that another seat does can change it."""
-        shows = self.pattern is not None
-        plans = [
-            (self.reflexes(seat).slap_time(shows, own_dice(self.setup.deal, seat, self.flips)), seat)
-            for seat in computers
-            if self.can_slap(seat) and seat not in self.blundered
-        ]
-        return min(((time, seat) for time, seat in plans if time is not None), default=None)
+        pattern_shows = self.pattern is not None
+        plans = []
+        for seat in computers:
+            if not self.can_slap(seat) or seat in self.blundered:
+                continue
+            dice = own_dice(self.setup.deal, seat, self.flips)
+            time = self.reflexes(seat).slap_time(pattern_shows, dice)
+            if time is not None:
+                plans.append((time, seat))
+        return min(plans, default=None)
 
     def step(self) -> None:
-        if plan := self.next_slap(self.seats):
-            self.slap(plan[1])
-        else:
+        plan = self.next_slap(self.seats)
+        if plan is None:
             self.advance()
+        else:
+            _time, seat = plan
+            self.slap(seat)
 
     def advance(self) -> None:
         """The seat whose turn it is plays a card, or takes the centre that it is owed."""
         self.steps += 1
-        seat = self.turn
         if self.owed:
-            return self._take_centre(Move("take", seat, tuple(self.at_stake)))
-        card = self.piles[seat].popleft()
-        self.centre.append(card)
-        self.flips += 1
-        self.last_move = Move("play", seat, (card,))
-        self._last_player = seat
-        self.blundered.clear()
-        if rank_of(card) in CHANCES:
-            self._challenger, self.chances = seat, CHANCES[rank_of(card)]
-        elif self.chances:
-            self.chances -= 1
-            if not (self.chances and self.piles[seat]):
-                self._owe(self._challenger)
-            return None
-        return self._pass_turn(seat)
+            self._take_centre(Move("take", self.turn, tuple(self.at_stake)))
+        else:
+            self._play_card(self.turn)
 
     def slap(self, seat: int) -> None:
         """A slap by a seat that `can_slap`."""
         self._choices.append((self.steps, seat))
         self.steps += 1
-        if pattern := self.pattern:
-            return self._take_centre(Move("slap", seat, tuple(self.at_stake), pattern))
-        pile = self.piles[seat]
-        self.blundered.add(seat)
-        self.last_move = Move("wrong-slap", seat, (pile[0],) if pile else ())
-        if not pile:
-            return self.barred.add(seat)
-        self.forfeits.insert(0, pile.popleft())
-        if pile or seat != self.turn or self.owed:
-            return None
-        return self._owe(self._challenger) if self.chances else self._pass_turn(seat)
+        pattern = self.pattern
+        if pattern:
+            self._take_centre(Move("slap", seat, tuple(self.at_stake), pattern))
+        else:
+            self._pay_for_wrong_slap(seat)
 
     def retrace(self, history: History) -> Iterator[None]:
         slaps = deque(history.choices)
         for _ in self._steps_of(history):
-            match slaps[0] if slaps else ():
+            next_slap = slaps[0] if slaps else ()
+            match next_slap:
                 case (step, seat) if step == self.steps:
                     if seat not in self.seats or not self.can_slap(seat):
                         raise ImpossibleHistoryError("a seat slapped that could not")
@@ -119,6 +111,41 @@ class Ratscrew(Game):
                 case _:
                     self.advance()
             yield
+
+    def _play_card(self, seat: int) -> None:
+        card = self.piles[seat].popleft()
+        self.centre.append(card)
+        self.flips += 1
+        self.last_move = Move("play", seat, (card,))
+        self._last_player = seat
+        self.blundered.clear()
+        if rank_of(card) in CHANCES:
+            self._challenger = seat
+            self.chances = CHANCES[rank_of(card)]
+            self._pass_turn(seat)
+        elif self.chances:
+            self.chances -= 1
+            if self.chances == 0 or not self.piles[seat]:
+                self._owe(self._challenger)
+        else:
+            self._pass_turn(seat)
+
+    def _pay_for_wrong_slap(self, seat: int) -> None:
+        self.blundered.add(seat)
+        pile = self.piles[seat]
+        if not pile:
+            self.last_move = Move("wrong-slap", seat, cards=())
+            self.barred.add(seat)
+            return
+        forfeit = pile.popleft()
+        self.forfeits.insert(0, forfeit)
+        self.last_move = Move("wrong-slap", seat, cards=(forfeit,))
+        due_to_play = seat == self.turn and not self.owed
+        if due_to_play and not pile:
+            if self.chances:
+                self._owe(self._challenger)
+            else:
+                self._pass_turn(seat)
 
     def _pass_turn(self, after: int) -> None:
         for offset in self.seats:
@@ -129,17 +156,24 @@ class Ratscrew(Game):
         self._owe(self._last_player)
 
     def _owe(self, seat: int) -> None:
-        self.turn, self.owed, self.chances = seat, True, 0
+        self.turn = seat
+        self.owed = True
+        self.chances = 0
 
     def _take_centre(self, move: Move) -> None:
         self.last_move = move
         self.piles[move.seat].extend(move.cards)
         self.barred.discard(move.seat)  # its last card may have been a challenge that won
-        self.centre, self.forfeits = [], []
-        self.turn, self.owed, self.chances = move.seat, False, 0
+        self.centre = []
+        self.forfeits = []
+        self.turn = move.seat
+        self.owed = False
+        self.chances = 0
         self.battles += 1
         if len(self.piles[move.seat]) == self.size:
             self._end("all-cards")
+        elif self.rules.until == "first-out" and not all(self.piles):
+            self._end("first-out")
         elif self.limit is not None and self.flips >= self.limit:
             self._end("limit")
         else:

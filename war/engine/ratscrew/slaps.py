@@ -18,7 +18,10 @@ ALLOWED: dict[str, tuple[Pattern, ...]] = {
 def find_pattern(played: Sequence[Card], slaps: str) -> Pattern | None:
     if len(played) < 2:
         return None
-    return next((pattern for pattern in ALLOWED[slaps] if _shows(played, pattern)), None)
+    for pattern in ALLOWED[slaps]:
+        if _shows(played, pattern):
+            return pattern
+    return None
 
 
 def cards_in(pattern: Pattern, played: Sequence[Card]) -> tuple[Card, ...]:
@@ -27,12 +30,15 @@ def cards_in(pattern: Pattern, played: Sequence[Card]) -> tuple[Card, ...]:
         return played[0], played[-1]
     if pattern == "sandwich":
         return tuple(played[-3::2])
-    return tuple(played[-4:] if pattern == "run" else played[-2:])
+    if pattern == "run":
+        return tuple(played[-4:])
+    return tuple(played[-2:])
 
 
 def _shows(played: Sequence[Card], pattern: Pattern) -> bool:
     cards = cards_in(pattern, played)
-    ranks, values = [rank_of(card) for card in cards], [value_of(card) for card in cards]
+    ranks = [rank_of(card) for card in cards]
+    values = [value_of(card) for card in cards]
     if pattern == "marriage":
         return set(ranks) == {QUEEN, KING}
     if pattern == "ten":
@@ -43,4 +49,5 @@ def _shows(played: Sequence[Card], pattern: Pattern) -> bool:
 
 
 def _in_a_row(numbers: list[int]) -> bool:
-    return [number - numbers[0] for number in numbers] in ([0, 1, 2, 3], [0, -1, -2, -3])
+    from_the_first = [number - numbers[0] for number in numbers]
+    return from_the_first in ([0, 1, 2, 3], [0, -1, -2, -3])

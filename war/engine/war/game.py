@@ -2,37 +2,43 @@
 
 >>> from war.engine.cards import read_piles
 >>> from war.engine.rules import Rules
+>>> from war.engine.setup import Setup
 >>> game = War(Setup(Rules(), ("normal", "normal"), piles=read_piles(["9S 2S KS", "9H AH 4H"])))
 >>> game.finish(), game.flips, game.wars
 (Outcome(reason='all-cards', winners=(0,)), 2, 1)
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
-from war.engine.game import Game, History, ImpossibleHistoryError
-from war.engine.rules import SUMS, strengths
-from war.engine.setup import FIXED_ORDERS, Setup
-from war.engine.war.levels import Sight, Thinker
-from war.engine.war.pickup import fixed_order
+from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
+from war.engine.rules import BOTTOM_RUNG, SUMS, strengths
+from war.engine.war.levels import CARE, Sight, Thinker
+from war.engine.war.pickup import FIXED_ORDERS, fixed_order
+
+if TYPE_CHECKING:
+    from war.engine.setup import Setup
 
 # Luck ends a dealt game long before this. A few given cards can go round whatever their order:
 # with differences, a lone 3, 4 or 5 beats any two of them.
 MOST_BATTLES = 100_000
-_JOKERS_ALIKE = bytes(JOKERS[0] if card in JOKERS else card for card in range(256))
+_JOKERS_ALIKE = likeness_table(lambda card: JOKERS[0] if card in JOKERS else card)
 
-Hands = tuple[tuple[Card, ...], ...]  # some cards for each seat
+CardsBySeat = tuple[tuple[Card, ...], ...]
 
 
 @dataclass(frozen=True)
 class Flip:
     """What one step of a battle did."""
 
-    down: Hands
-    up: Hands
+    down: CardsBySeat
+    up: CardsBySeat
     scores: dict[int, int]  # of the seats compared; none if the war ran out of fighters before its flip
     best: tuple[int, ...]  # one seat took the pot, several tied, none is a stand-off
     upset: bool  # the underdog beat the highest rank
@@ -41,28 +47,33 @@ class Flip:
 class War(Game):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        rules, players = setup.rules, setup.players
+        rules = setup.rules
         self._strength = strengths(rules)
         self._sum = SUMS.get(rules.compare)
-        self._underdog = rules.underdog
-        self._top_rung = len(rules.ranks)
-        self._under = rules.won == "under"
-        self._luckless = self._under and all(player in FIXED_ORDERS for player in players)
-        self._fixed = {seat: player for seat, player in enumerate(players) if player in FIXED_ORDERS}
-        self._thinkers = {
-            seat: Thinker(player, seat, rules, self.counts())
-            for seat, player in enumerate(players)
-            if player in ("easy", "hard") and self._under
-        }
-        self._script: deque[tuple[int, ...]] | None = None
+        self._won_go_under = rules.won == "under"
+
+        # The seats that do not shuffle what they win. Cards that go aside have no order to choose.
+        self._fixed_orders: dict[int, str] = {}
+        self._thinkers: dict[int, Thinker] = {}
+        if self._won_go_under:
+            for seat, player in enumerate(setup.players):
+                if player in FIXED_ORDERS:
+                    self._fixed_orders[seat] = player
+                elif player in CARE:
+                    self._thinkers[seat] = Thinker(player, seat, rules, self.counts())
+        self._all_shuffle = self._won_go_under and not self._fixed_orders and not self._thinkers
+        self._stored_orders: deque[tuple[int, ...]] | None = None  # while retracing
+
         self._standing = list(self.seats)  # the seats with a pile, as of the last battle
+        self._luckless = self._only_fixed_orders_stand()
+
         # A battle is kept in flat lists, which `step` fills fast; `battle` tells it as a story.
         self._pot: list[Card] = []
         self._laid_by = [0 for _ in ALL_CARDS]
         self._scores = [0 for _ in self.seats]
         self._fighters = self._standing
         self._ties: list[Flip] = []
-        self._face_up_from = 0
+        self._face_up_from = 0  # where in the pot the last war's face-up cards begin
         self._winner: int | None = None
         self._upset = False
         self.tied: tuple[int, ...] = ()  # the seats whose tie began the war now being fought
@@ -74,52 +85,64 @@ class War(Game):
         return self._pot if self.tied else []
 
     def step(self) -> None:
-        """One flip: the first of a battle, or a war's with the face-down cards before it."""
+        """One flip: the first of a battle, or a war's with the face-down cards before it.
+
+        This is "A battle" in docs/rules.md.
+        """
         self.steps += 1
-        piles = self.piles
-        if self.tied:
-            pot = self._pot
-            fighters = self._fighters = self._go_to_war()
-            if len(fighters) < 2:
-                return self._take_pot(fighters[0]) if fighters else self._stand_off()
-        else:
-            pot = self._pot = []
-            fighters = self._fighters = self._standing
+        if not self.tied:
+            # A new battle, for every seat with a pile.
+            self._fighters = self._standing
+            self._pot = []
             if self._ties:
                 self._ties = []
-                self._face_up_from = 0
+        else:
+            # A war, which may leave too few fighters for a flip.
+            self._fighters = self._go_to_war()
+            if not self._fighters:
+                self._stand_off()
+                return
+            if len(self._fighters) == 1:
+                self._take_pot(self._fighters[0])
+                return
+
+        # Each fighter turns up its top card, or two for a sum. One with none fights on with what it shows.
         self.flips += 1
-        scores, strength, laid_by = self._scores, self._strength, self._laid_by
-        best = winner = -1
-        for seat in fighters:
-            pile = piles[seat]
-            if pile:  # or else it fights on with the card it shows
-                card = pile.popleft()
-                pot.append(card)
-                laid_by[card] = seat
-                score = scores[seat] = strength[card]
-                if self._sum and pile:
-                    score = scores[seat] = self._sum(score, strength[self._lay(seat)])
+        best_score = -1
+        winner = None
+        for seat in self._fighters:
+            pile = self.piles[seat]
+            if pile:
+                card = pile.popleft()  # `_lay`, spelt out here, where a simulation spends its time
+                self._pot.append(card)
+                self._laid_by[card] = seat
+                score = self._strength[card]
+                if self._sum is not None and pile:
+                    second_card = self._lay(seat)
+                    score = self._sum(score, self._strength[second_card])
+                self._scores[seat] = score
             else:
-                score = scores[seat]
-            if score > best:
-                best, winner = score, seat
-            elif score == best:
-                winner = -1
-        if self._underdog:
-            shown = [scores[seat] for seat in fighters]
-            self._upset = best == self._top_rung and 1 in shown
-            if self._upset:
-                best, winner = 1, -1
-        if winner >= 0:
-            return self._take_pot(winner)
-        return self._settle(tuple(seat for seat in fighters if scores[seat] == best))
+                score = self._scores[seat]
+            if score > best_score:
+                best_score = score
+                winner = seat
+            elif score == best_score:
+                winner = None
+
+        # A single best card takes the pot, and a tie for best is a war.
+        if self.rules.underdog and self._judge_upset(best_score):
+            self._settle_among(self._fighters_scoring(BOTTOM_RUNG))
+        elif winner is not None:
+            self._take_pot(winner)
+        else:
+            self._declare_war(self._fighters_scoring(best_score))
 
     def battle(self) -> tuple[Flip, ...]:
         """The flips of the battle being fought, or of the one just ended."""
         if self.tied or not self._pot:
             return tuple(self._ties)
-        return (*self._ties, self._last_flip(() if self._winner is None else (self._winner,)))
+        best = () if self._winner is None else (self._winner,)
+        return (*self._ties, self._last_flip(best))
 
     def next_fighters(self) -> list[int]:
         """The seats in the next step. Fewer than two means that it will have no flip."""
@@ -128,22 +151,24 @@ class War(Game):
         joining = self._fighters if self.rules.war_joins == "everyone" else self.tied
         able = [seat for seat in joining if self.piles[seat]]
         if self.rules.short == "lose":
-            return able or self._with_piles()
+            return able or self._seats_with_piles()
         if any(self.piles[seat] for seat in self.tied):
             return sorted({*able, *self.tied})
-        return self._with_piles()
+        return self._seats_with_piles()
 
     def lays_face_down(self, seat: int) -> bool:
         """Whether this fighter's top card is for laying face down, and not kept back to be turned up."""
+        if not self.tied or self.rules.face_down == 0:
+            return False
         keep_back = self.rules.cards_turned if self.rules.short == "last-card" else 0
-        return bool(self.tied and self.rules.face_down) and len(self.piles[seat]) > keep_back
+        return len(self.piles[seat]) > keep_back
 
     def retrace(self, history: History) -> Iterator[None]:
-        self._script = deque(history.choices)
+        self._stored_orders = deque(history.choices)
         for _ in self._steps_of(history):
             self.step()
             yield
-        self._script = None
+        self._stored_orders = None
 
     def _go_to_war(self) -> list[int]:
         """Lay the face-down cards, and return who is left to flip."""
@@ -155,7 +180,8 @@ class War(Game):
                 if self.lays_face_down(seat):
                     self._lay(seat)
             if self.rules.short == "lose":
-                fighters = [seat for seat in fighters if self.piles[seat]] or self._with_piles()
+                able = [seat for seat in fighters if self.piles[seat]]
+                fighters = able or self._seats_with_piles()
         self.tied = ()
         self._face_up_from = len(self._pot)
         return fighters
@@ -166,29 +192,41 @@ class War(Game):
         self._laid_by[card] = seat
         return card
 
-    def _settle(self, best: tuple[int, ...]) -> None:
+    def _judge_upset(self, best_score: int) -> bool:
+        """Whether the deck's lowest rank has met its highest, with no joker over both."""
+        top_rung = len(self.rules.ranks)
+        self._upset = best_score == top_rung and bool(self._fighters_scoring(BOTTOM_RUNG))
+        return self._upset
+
+    def _fighters_scoring(self, score: int) -> tuple[int, ...]:
+        return tuple([seat for seat in self._fighters if self._scores[seat] == score])
+
+    def _settle_among(self, best: tuple[int, ...]) -> None:
         if len(best) == 1:
             self._take_pot(best[0])
         else:
-            self.wars += 1
-            self.tied = best
-            self._ties.append(self._last_flip(best))
+            self._declare_war(best)
+
+    def _declare_war(self, tied: tuple[int, ...]) -> None:
+        self.wars += 1
+        self.tied = tied
+        self._ties.append(self._last_flip(tied))
 
     def _take_pot(self, winner: int) -> None:
         self._winner = winner
         self.battles += 1
-        if not self._under:
-            self.aside[winner] += self._pot
-        elif self._thinkers or self._fixed:
-            self.piles[winner].extend(self._chosen_order(winner))
-        else:
+        if self._all_shuffle:
             self.piles[winner].extend(shuffled(self._pot, self._dice))
+        elif self._won_go_under:
+            self.piles[winner].extend(self._pick_up_order(winner))
+        else:
+            self.aside[winner].extend(self._pot)
+
+        # Is that the end? The first reason that holds is the one given.
         if not all(self.piles):
-            self._standing = self._with_piles()
-            if len(self._standing) < 2:
-                return self._end("all-cards" if self._under else "piles-empty")
-            if self._fixed and self._under:  # the last seat that shuffles may have gone out
-                self._luckless = all(seat in self._fixed for seat in self._standing)
+            self._see_who_is_out()
+            if self.outcome:
+                return
         if self.limit is not None:
             if self.flips >= self.limit:
                 self._end("limit")
@@ -196,49 +234,67 @@ class War(Game):
             self._end_if_seen(_JOKERS_ALIKE)
         elif self.battles >= MOST_BATTLES and self.rules.minutes is None:
             self._end("endless")
-        return None
 
-    def _chosen_order(self, winner: int) -> list[Card]:
-        if self._thinkers:
-            sight = Sight(self._by_seat(self._pot), winner)
-            for watcher in self._thinkers.values():
-                watcher.watch(sight)
-        if winner in self._fixed:
-            return fixed_order(self._fixed[winner], self._pot, winner, self._laid_by, self._strength)
-        thinker = self._thinkers.get(winner)
-        if thinker is None:
-            return shuffled(self._pot, self._dice)
-        if self._script is None:
-            order = thinker.choose(self._pot, own_dice(self.setup.deal, winner, self.battles))
-        elif not self._script or sorted(order := list(self._script.popleft())) != sorted(self._pot):
-            raise ImpossibleHistoryError("a pot went under a pile with other cards in it")
-        thinker.put_under(order)
-        self._choices.append(tuple(order))
-        return order
+    def _see_who_is_out(self) -> None:
+        self._standing = self._seats_with_piles()
+        if len(self._standing) < 2:
+            self._end("all-cards" if self._won_go_under else "piles-empty")
+        elif self.rules.until == "first-out":
+            self._end("first-out")
+        elif self._fixed_orders:  # the last seat that shuffles may have gone out
+            self._luckless = self._only_fixed_orders_stand()
 
     def _stand_off(self) -> None:
         self._winner = None
         self.battles += 1
+        winnings = self.piles if self._won_go_under else self.aside
         for seat, cards in enumerate(self._by_seat(self._pot)):
-            (self.piles if self._under else self.aside)[seat].extend(cards)
+            winnings[seat].extend(cards)
         self._end("stand-off")
 
-    def _with_piles(self) -> list[int]:
+    def _pick_up_order(self, winner: int) -> list[Card]:
+        if self._thinkers:
+            sight = Sight(self._by_seat(self._pot), winner)
+            for watcher in self._thinkers.values():
+                watcher.watch(sight)
+        if winner in self._fixed_orders:
+            return fixed_order(self._fixed_orders[winner], self._pot, winner, self._laid_by, self._strength)
+        if winner in self._thinkers:
+            return self._chosen_order(winner)
+        return shuffled(self._pot, self._dice)
+
+    def _chosen_order(self, winner: int) -> list[Card]:
+        thinker = self._thinkers[winner]
+        if self._stored_orders is None:
+            order = thinker.choose(self._pot, own_dice(self.setup.deal, winner, self.battles))
+        else:
+            order = list(self._stored_orders.popleft()) if self._stored_orders else []
+            if sorted(order) != sorted(self._pot):
+                raise ImpossibleHistoryError("a pot went under a pile with other cards in it")
+        thinker.put_under(order)
+        self._choices.append(tuple(order))
+        return order
+
+    def _seats_with_piles(self) -> list[int]:
         return [seat for seat in self.seats if self.piles[seat]]
 
-    def _by_seat(self, cards: list[Card]) -> Hands:
-        hands: list[list[Card]] = [[] for _ in self.seats]
+    def _only_fixed_orders_stand(self) -> bool:
+        return all(seat in self._fixed_orders for seat in self._standing)
+
+    def _by_seat(self, cards: list[Card]) -> CardsBySeat:
+        laid: list[list[Card]] = [[] for _ in self.seats]
         for card in cards:
-            hands[self._laid_by[card]].append(card)
-        return tuple(map(tuple, hands))
+            laid[self._laid_by[card]].append(card)
+        return tuple(map(tuple, laid))
 
     def _last_flip(self, best: tuple[int, ...]) -> Flip:
-        before = sum(len(cards) for tie in self._ties for cards in tie.down + tie.up)
-        flipped = len(self._fighters) > 1
-        return Flip(
-            down=self._by_seat(self._pot[before : self._face_up_from]),
-            up=self._by_seat(self._pot[self._face_up_from :]),
-            scores={seat: self._scores[seat] for seat in self._fighters if flipped},
-            best=best,
-            upset=self._upset and flipped,
-        )
+        face_down_from = 0
+        for tie in self._ties:
+            face_down_from += sum(map(len, tie.down + tie.up))
+        face_up_from = self._face_up_from if self._ties else 0
+        down = self._by_seat(self._pot[face_down_from:face_up_from])
+        up = self._by_seat(self._pot[face_up_from:])
+        if len(self._fighters) < 2:
+            return Flip(down, up, scores={}, best=best, upset=False)
+        scores = {seat: self._scores[seat] for seat in self._fighters}
+        return Flip(down, up, scores, best, self._upset)

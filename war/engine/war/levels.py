@@ -47,26 +47,33 @@ class Thinker:
     def choose(self, pot: list[Card], dice: Dice) -> list[Card]:
         """An order for the pot just won. It leaves the memory as it was: a stored game skips it."""
         counts = self._memory.counts()
-        depth, counts[self._seat] = counts[self._seat], 0
+        depth = counts[self._seat]  # the pot goes under this many cards
+        counts[self._seat] = 0  # it is not its own rival
         if dice() >= self._care or not any(counts):
             return shuffled(pot, dice)
         rival = counts.index(max(counts))
-        # Begin one flip and its war earlier: a tie there would put the pot's first cards at stake.
-        start = max(0, depth - self._rules.face_down - self._rules.cards_turned)
-        start -= start % self._rules.cards_turned
-        guesses = [
-            (
-                self._memory.guess(self._seat, range(start, depth), shift),
-                self._memory.guess(rival, range(start, depth + len(pot)), shift),
-            )
-            for shift in range(GUESSES)
-        ]
-        orders = [shuffled(pot, dice) for _ in range(min(len(pot) // 2, MOST_SHUFFLES))]
+        guesses = self._guesses(rival, depth, len(pot))
+
+        def total_gain(order: list[Card]) -> int:
+            return sum(self._gain(above + order, theirs) for above, theirs in guesses)
+
+        shuffles = min(len(pot) // 2, MOST_SHUFFLES)
+        orders = [shuffled(pot, dice) for _ in range(shuffles)]
         orders += [order[::-1] for order in orders]
-        return self._pick(
-            orders, key=lambda order: sum(self._gain(above + order, theirs) for above, theirs in guesses)
-        )
+        return self._pick(orders, key=total_gain)
 
     def put_under(self, order: list[Card]) -> None:
         """Remember the order in which this seat's winnings went under its pile."""
         self._memory.add_in_order(self._seat, order)
+
+    def _guesses(self, rival: int, depth: int, pot_size: int) -> list[tuple[list[Card], list[Card]]]:
+        """Each is this seat's cards just above the pot, and the rival's that will meet those and the pot."""
+        # Begin one flip and its war earlier: a tie there would put the pot's first cards at stake.
+        start = max(0, depth - self._rules.face_down - self._rules.cards_turned)
+        start -= start % self._rules.cards_turned
+        guesses = []
+        for shift in range(GUESSES):
+            above = self._memory.guess(self._seat, range(start, depth), shift)
+            theirs = self._memory.guess(rival, range(start, depth + pot_size), shift)
+            guesses.append((above, theirs))
+        return guesses

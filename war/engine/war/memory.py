@@ -24,7 +24,8 @@ class Memory:
     def see_laid(self, seat: int, cards: Iterable[Card]) -> None:
         pile = self._piles[seat]
         for card in cards:
-            pile.popleft().remove(card)
+            packet = pile.popleft()
+            packet.remove(card)
 
     def add_in_order(self, seat: int, cards: Iterable[Card]) -> None:
         pile = self._piles[seat]
@@ -41,4 +42,8 @@ class Memory:
         Each `shift` moves every packet round by one, so two guesses cover a two-card pot both ways.
         """
         pile = self._piles[seat]
-        return [(packet := pile[slot % len(pile)])[(slot + shift) % len(packet)] for slot in slots]
+        cards = []
+        for slot in slots:
+            packet = pile[slot % len(pile)]
+            cards.append(packet[(slot + shift) % len(packet)])
+        return cards

@@ -1,0 +1,28 @@
+"""How `replay` and `simulate` speak of each game. Nothing else in the command line asks which game it is."""
+
+from collections.abc import Iterator
+from typing import Any, Protocol
+
+from war.cli import ratscrew_wording, war_wording
+from war.cli.totals import Totals
+from war.engine.setup import Setup
+
+
+class Wording(Protocol):
+    """What each game's module provides. A `game` is one of that module's own kind."""
+
+    FLIP: str  # what `Game.flips` counts
+
+    def title(self, setup: Setup) -> str: ...
+
+    def last_step(self, game: Any) -> str:
+        """What just happened, in the same width for every step of a game."""
+
+    def statistics(self, game: Any) -> list[str]:
+        """How much happened in one game."""
+
+    def summary_section(self, totals: Totals) -> Iterator[str]:
+        """The lines of a summary that only this game has."""
+
+
+WORDINGS: dict[str, Wording] = {"war": war_wording, "ratscrew": ratscrew_wording}  # by `Rules.game`

@@ -1,0 +1,66 @@
+"""The terms in which a game declares itself: its options, its presets, and all else that sets it apart."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from war.engine.cards import Card
+from war.engine.chance import Dice
+from war.engine.game import Game
+from war.engine.rules import Rules
+from war.words import N_
+
+if TYPE_CHECKING:
+    from war.engine.setup import Setup
+
+
+@dataclass(frozen=True)
+class Option:
+    field: str  # of `Rules`
+    title: str
+    explanation: str
+    choices: dict[Any, str]  # each value and its label
+    fewest_seats: int = 2  # with fewer it changes nothing
+    is_moot: Callable[[Rules], bool] = lambda rules: False  # whether no label of its would be true
+
+    @property
+    def default(self) -> Any:
+        return getattr(Rules(), self.field)
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    rules: Rules
+    usual_flips: int  # the median for two seats, rounded; a test holds it to simulation
+    learning: bool = False  # on the screen, it asks questions
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameType:
+    """A function that takes a number beside the rules takes the number of seats."""
+
+    title: str
+    start: Callable[[Setup], Game]
+    deal: Callable[[Rules, int, Dice], list[list[Card]]]  # each seat's pile, top card first
+    options: tuple[Option, ...]
+    presets: dict[str, Preset]  # the first is the game with every option at its default
+    named_after_presets: bool  # or else they only picture its options, and it keeps its own title
+    conflict: Callable[[Rules], str | None]  # why its options make no sense together, if they do not
+    own_players: tuple[str, ...]  # besides people and the levels
+    has_head_start: bool
+    seconds_a_flip: int  # tapped at an easy pace
+    most_flips: Callable[[Rules, int], int | None]  # where the dealt cards are played only once
+    levels_differ: Callable[[Rules, int], bool]
+    easy_needs_head_start: Callable[[Rules, int], bool]
+
+
+UNTIL = Option(
+    "until",
+    N_("Play until"),
+    N_("Stop when the first player is out, and nobody has to sit and watch."),
+    {"last-left": N_("One is left"), "first-out": N_("One is out")},
+    fewest_seats=3,
+)
