@@ -67,7 +67,7 @@ def test_the_last_card_of_a_failed_challenge_can_still_be_slapped(launch):
 def test_tapping_never_delays_the_computers_slap(launch):
     def frames_to_the_slap(tapping):
         driver = launch(size=TINY)
-        sit(driver, RATSCREW, ("human", "normal"), "7S", "7H", deal=3)
+        sit(driver, RATSCREW, ("human", "normal"), "7S", "7H", deal=5)
         game, frames = after_cards(driver, 2), 0
         while not game.battles:
             driver.press(pygame.K_SPACE) if tapping else driver.frame()
@@ -81,7 +81,7 @@ def test_tapping_never_delays_the_computers_slap(launch):
 
 def test_a_slap_meant_for_the_last_game_does_not_land_in_the_new_one(launch):
     driver = launch(size=TINY)
-    sit(driver, RATSCREW, ("human", "hard"), "7S", "7H", deal=2)
+    sit(driver, RATSCREW, ("human", "hard"), "7S", "7H", deal=5)
     after_cards(driver, 2)
     assert match_of(driver).coming_slap
     sit(driver, RATSCREW, ("human", "hard"), deal=2)
@@ -125,7 +125,7 @@ def test_reaching_for_a_centre_that_is_already_yours_is_no_wrong_slap(launch):
 
 def test_a_minimised_game_comes_back_paused(launch):
     driver = launch(size=TINY)
-    sit(driver, RATSCREW, ("human", "hard"), "7S", "7H", deal=2)
+    sit(driver, RATSCREW, ("human", "hard"), "7S", "7H", deal=5)
     game = after_cards(driver, 2)
     for event in pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.WINDOWRESTORED:
         driver.post(event)
