@@ -23,12 +23,10 @@ def launch(folder, monkeypatch):
     from war.app import App
     from war.scenes import context
     from war.selftest.driver import Driver
-    from war.ui.image_cache import gallery
     from war.words import set_language
 
     pygame.display.init()
     monkeypatch.setattr(context, "system_language", lambda: "en")
-    monkeypatch.setattr(gallery, "patient", True)
     running = []
 
     def start(setup=None, dt=1 / 30, size=(800, 500)):
@@ -36,6 +34,7 @@ def launch(folder, monkeypatch):
             running.pop().close()
         pygame.event.clear()
         running.append(App(folder, setup))
+        running[0].images.patient = True
         running[0].window.size = size
         return Driver(running[0], dt)
 

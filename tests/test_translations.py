@@ -10,8 +10,7 @@ from build_scripts.assets import translations
 from build_scripts.assets.translations import TRANSLATED, forms, po_path, read, source_messages
 from war.engine.cards import JOKER
 from war.engine.rules import Rules
-from war.scenes import wording
-from war.table.card_art import index
+from war.match.wording import card_count, rank_label
 from war.ui import text
 from war.words import LANGUAGES, pgettext, set_language
 
@@ -93,14 +92,14 @@ def test_french_punctuation_stays_with_its_word():
 )
 def test_cards_are_counted_with_the_right_plural(language, counted):
     set_language(language)
-    assert [wording.cards(n) for n in counted] == [f"{n} {word}" for n, word in counted.items()]
+    assert [card_count(n) for n in counted] == [f"{n} {word}" for n, word in counted.items()]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_two_ranks_share_a_corner(language):
     set_language(language)
     ranks = {*Rules().ranks, JOKER}
-    assert len({index(rank, Rules()) for rank in ranks}) == len(ranks)
+    assert len({rank_label(rank, Rules()) for rank in ranks}) == len(ranks)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -22,7 +22,7 @@ from war.storage.lock import FolderLock, Knock, TakenError
 from war.storage.store import Store
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.image_cache import gallery
+from war.ui.image_cache import ImageCache
 from war.ui.input import HeldBackspace, Input, Key, asks_for_full_screen, is_press, translate
 from war.window import GameWindow
 from war.words import _
@@ -42,10 +42,10 @@ class App:
     def __init__(self, folder: Path, setup: Setup | None = None, lock: FolderLock | None = None) -> None:
         self.context = AppContext(Store(folder, lock))
         self.window = GameWindow(self.context.settings)
-        self.canvas = Canvas(self.window.get_surface().size)
+        self.images = ImageCache()
+        self.canvas = Canvas(self.window.get_surface().size, self.images)
         self.running = True
         self._still_for = 0.0
-        self._stale = True
         self._typing = True  # SDL starts with text input on
         self._backspace = HeldBackspace()
         self._knock = Knock(folder)
@@ -63,9 +63,9 @@ class App:
         return self.window.out_of_sight
 
     def run(self) -> None:
-        gallery.patient = True  # the window opens on a finished picture
+        self.images.patient = True  # the window opens on a finished picture
         self.frame(0)
-        gallery.patient = False
+        self.images.patient = False
         self.finish_starting()
         self.loop()
 
@@ -91,18 +91,20 @@ class App:
         self.context.store.writer.start()  # last: its imports would compete with the others
 
     def frame(self, dt: float) -> None:
-        stage = self.context.scenes
-        notices = self.context.store.notices
-        self._take_input(dt)
+        scenes = self.context.scenes
+        store = self.context.store
+        had_input = self._take_input(dt)
         self._look_after_the_window(dt)
         if self.minimised:
             return
-        while notices:
-            stage.news.append(_(notices.popleft()))
-        self._stale |= stage.update(min(dt, LONGEST_DT))
+        while store.notices:
+            scenes.news.append(_(store.notices.popleft()))
+        scenes.show_sign("no-save" if store.cannot_write else "")
+        scenes.update(min(dt, LONGEST_DT))
         self.context.speaker.update()
-        self._still_for = 0 if self._stale else self._still_for + dt
-        if self._stale:
+        self._still_for += dt
+        if had_input or scenes.moving or self.images.unfinished:
+            self._still_for = 0
             self._follow_settings()
             self._draw()
 
@@ -114,14 +116,16 @@ class App:
         self.window.destroy()
         pygame.event.clear()  # its farewell is not meant for a later window
 
-    def _take_input(self, dt: float) -> None:
-        if repeated := self._backspace.repeat(dt):
-            self._stale = True
+    def _take_input(self, dt: float) -> bool:
+        """False if there was none."""
+        repeated = self._backspace.repeat(dt)
+        if repeated:
             self.context.scenes.handle(repeated)
-        for event in pygame.event.get():
-            self._stale = True
+        events = pygame.event.get()
+        for event in events:
             self.window.notice(event)
             self._handle(event)
+        return bool(repeated or events)
 
     def _handle(self, event: pygame.Event) -> None:
         scenes = self.context.scenes
@@ -191,14 +195,12 @@ class App:
     def _draw(self) -> None:
         screen = self.window.get_surface()  # afresh: the one from before a resize is freed memory
         if screen.size != self.canvas.pixels:
-            self.canvas = Canvas(screen.size)
+            self.canvas = Canvas(screen.size, self.images)
             self.context.scenes.resize(self.canvas.area)
-        gallery.begin_frame(screen.width * screen.height)
         self.context.scenes.draw(self.canvas)
         if self.canvas.show(screen):
             self.window.flip()
-        gallery.end_frame()
-        self._stale = gallery.unfinished
+        self.images.end_frame(screen.width * screen.height)
 
 
 def run(setup: Setup | None) -> int:

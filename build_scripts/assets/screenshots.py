@@ -19,11 +19,10 @@ from PIL import Image
 
 from tests.support import tour
 from war.app import App
-from war.engine.cards import rank_of
 from war.engine.rules import Rules
 from war.selftest.driver import Driver
 from war.table import card_art
-from war.ui.image_cache import gallery
+from war.table.look import Look
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 768), (1920, 1080), (800, 500), (768, 1366))
@@ -35,6 +34,7 @@ FILM_SIZE, FILM_RATE = (720, 450), 20
 def playing(size: tuple[int, int], language: str, dt: float = 1 / 60) -> Iterator[Driver]:
     with TemporaryDirectory() as folder:
         driver = Driver(App(Path(folder)), dt)
+        driver.app.images.patient = True
         driver.app.context.change(language=language)
         driver.resize(size)
         yield driver
@@ -61,7 +61,7 @@ def deck(path: Path) -> None:
         sheet = pygame.Surface((14 * (width + 8) + 8, 4 * (height + 8) + 8))
         sheet.fill("#17665C")
         for number, card in enumerate(rules.cards(2)):
-            face = card_art.face((width, height), card, card_art.index(rank_of(card), rules), rules)
+            face = card_art.upright((width, height), Look(rules, (), "stars").face(card))
             sheet.blit(face, (8 + number // 4 * (width + 8), 8 + number % 4 * (height + 8)))
         picture(sheet).save(path)
 
@@ -72,8 +72,8 @@ def film(path: Path) -> None:
         tour.sit(driver, tour.THREE_DOWN, tour.SOLO, "8H 9H 2C AS 5D KH", "5S 9C QD 3H 7C JS")
         match = tour.match_of(driver)
         driver.until(lambda: match.resting)
-        while match.game.battles < 2 or not match.resting or match.time < 0.8:
-            if match.resting and match.time > 0.25 and match.game.battles < 2:
+        while match.game.battles < 2 or not match.resting or match.beat_time < 1.2:
+            if match.resting and match.beat_time > 0.7 and match.game.battles < 2:
                 driver.press(pygame.K_SPACE)
             else:
                 driver.frame()
@@ -89,7 +89,6 @@ def film(path: Path) -> None:
 
 def main(language: str = "en") -> None:
     pygame.display.init()
-    gallery.patient = True
     out, readme = ROOT / "build" / "screenshots" / language, ROOT / "docs" / "pictures"
     for width, height in SIZES:
         every_scene((width, height), language, out / f"{width}x{height}")

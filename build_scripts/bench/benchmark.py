@@ -24,7 +24,7 @@ BARE_START = """import os, pygame
 pygame.display.init(); w = pygame.Window("bare", (1280, 760))
 w.get_surface().fill("green"); w.flip(); os._exit(0)"""
 GAME_START = """import os, war.app, war.cli
-war.app.App.finish_starting = lambda app: os._exit(war.app.gallery.unfinished); war.cli.main([])"""
+war.app.App.finish_starting = lambda app: os._exit(app.images.unfinished); war.cli.main([])"""
 
 
 def python(*arguments: str) -> tuple[float, str]:

@@ -39,6 +39,7 @@ def play(folder: Path, setup: Setup) -> None:
     import pygame
 
     from war.app import App
+    from war.match.description import Action, Mode
     from war.scenes.table import Table
     from war.selftest.driver import Driver
 
@@ -46,7 +47,8 @@ def play(folder: Path, setup: Setup) -> None:
         def frame(self, dt: float) -> None:
             scene = self.context.scenes.top
             if isinstance(scene, Table):
-                scene.match.fast = rushing and scene.match.can_rush
+                if rushing and scene.match.mode is Mode.BY_HAND:
+                    scene.match.do(Action("fast"))
                 print(
                     time.time(),
                     self.context.store.saved and self.context.store.saved.id,

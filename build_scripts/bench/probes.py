@@ -22,7 +22,6 @@ from war.scenes.result import Result
 from war.scenes.table import Table
 from war.selftest.driver import FRAME, Driver
 from war.storage.store import Store
-from war.ui.image_cache import gallery
 
 FULL_HD = (1920, 1080)
 HARD = ("human", "hard")
@@ -187,7 +186,7 @@ def skip_and_continue() -> dict[str, float]:
             started = time.perf_counter()
             restored = Playthrough.stored(Store(Path(scratch)))  # the share of the start-up that it costs
             driver.click("play")
-            driver.until(lambda: not gallery.unfinished)
+            driver.until(lambda: not driver.app.images.unfinished)
             found["Continue a 5,000-flip game"] = time.perf_counter() - started
             assert restored and tour.match_of(driver).game.flips == restored.game.flips == 5000
             tour.sit(driver, rules, setup.players, deal=setup.deal)
@@ -195,7 +194,7 @@ def skip_and_continue() -> dict[str, float]:
             driver.mouse(pygame.MOUSEBUTTONDOWN, (pause := driver.scene).controls["skip"].rect.center)
             driver.until(lambda: driver.scene is not pause)
             del driver.frames[:-1]  # from the frame in which the hold is complete
-            driver.until(lambda: isinstance(driver.scene, Result) and not gallery.unfinished)
+            driver.until(lambda: isinstance(driver.scene, Result) and not driver.app.images.unfinished)
             found["Skip that game from its start"] = sum(max(FRAME, frame) for frame in driver.frames)
     return found
 

@@ -1,34 +1,130 @@
+"""The match alone, with no window."""
+
 from itertools import product
 from random import Random
 
 import pytest
 
 from war.engine.cards import read_piles
+from war.engine.games import new_game
+from war.engine.options import PRESETS
 from war.engine.rules import SUMS, Rules
 from war.engine.setup import Setup
-from war.engine.war.game import War
-from war.match.question import plausible_answers
-from war.match.story import Highlight, tell, war_won
-from war.match.war_match import WarMatch
+from war.match.description import Action
+from war.match.match import Bookmark, PlayOptions
+from war.match.ratscrew.match import RatscrewMatch
+from war.match.story import Highlight, tell
+from war.match.war.highlights import war_won
+from war.match.war.match import WarMatch
+from war.match.war.question import plausible_answers
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-def test_every_beat_shows_every_card_once_and_the_cards_that_were_compared(seats):
+def test_every_description_shows_every_card_once_and_the_cards_that_were_compared(seats):
     options = product(
         (0, 1, 3), ("under", "aside"), ("last-card", "lose"), ("everyone", "tied"), ("rank", "sum")
     )
     for deal, (down, won, short, joins, compare) in enumerate(options):
         rules = Rules(
-            deck=20, face_down=down, won=won, short=short, war_joins=joins, compare=compare, flips=60
+            deck=20, face_down=down, won=won, short=short, war_joins=joins, compare=compare, flips=30
         )
-        match = WarMatch(War(Setup(rules, ("normal",) * seats, deal)))
+        match = WarMatch(new_game(Setup(rules, ("normal",) * seats, deal)), Bookmark())
+        match.options = PlayOptions(ladder=True)
         while not match.over:
             match.update(10)
-        for beat in match.begun:
-            field = beat.spread
-            assert sum(beat.tally.counts) + len({laid.card for laid in field.cards}) == match.game.size
-            if field.flip and field.flip.scores:
-                assert {laid.seat for laid in field.cards if laid.duelling} == set(field.flip.scores)
+            shown, flip = match.describe(), match.beat.middle.flip
+            in_piles = sum(seat.pile + seat.aside for seat in shown.seats)
+            assert in_piles + len({card.card for card in shown.cards}) == shown.deck
+            assert min(seat.pile for seat in shown.seats) >= 0
+            if flip and flip.scores:
+                assert {card.seat for card in shown.cards if card.spot == "duel"} == set(flip.scores)
+            if shown.winner is not None:
+                assert [seat.share for seat in shown.seats] == list(match.game.counts())
+                assert {card.seat for card in shown.cards if card.standing == "best"} <= {shown.winner}
+
+
+def reopened(match):
+    """As it would come back from the disk."""
+    game = new_game(match.game.setup)
+    for _ in game.retrace(match.game.history()):
+        pass
+    again = type(match)(game, match.bookmark)
+    again.options = match.options
+    return again
+
+
+def act_at_random(match, dice):
+    actions = [action for action in match.describe().actions if action.name not in ("auto", "fast")]
+    if dice.random() < 0.5:
+        match.do(dice.choice(actions))
+
+
+def result_of(match, more_steps):
+    """Answer what is asked and make so many more steps, in no time; then let the clock run out."""
+    game, last_step = match.game, match.game.steps + more_steps
+    questions = set()
+    while not match.over:
+        shown = match.describe()
+        answers = [action for action in shown.actions if action.name == "answer"]
+        if answers:
+            questions.add(game.steps)
+        for answer in answers:
+            match.do(answer)
+        playing = game.steps < last_step or game.at_stake
+        clock = match.clock
+        for seat in match.people if playing and match.resting else ():
+            match.do(Action("flip", seat))
+        match.update(2)
+        if playing and clock < 60:
+            match.clock = clock
+        elif not game.rules.minutes and match.resting:
+            match.skip_to_end()
+    return game.outcome, game.counts(), game.flips, questions
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_closing_at_any_frame_and_continuing_never_changes_a_result(seed):
+    dice = Random(seed)
+    rules = dice.choice(
+        [PRESETS["first"].rules, PRESETS["add"].rules, Rules(deck=20), Rules(deck=20, face_down=3)]
+    )
+    rules = Rules(**vars(rules) | dice.choice([{"minutes": 1}, {"minutes": 1}, {"flips": 4}]))
+    setup = Setup(
+        rules, dice.choice([("human", "hard"), ("human", "human"), ("human", "easy", "human")]), seed
+    )
+
+    def played_for(frames):
+        script = Random(seed)
+        match = WarMatch(new_game(setup), Bookmark(clock=script.uniform(55, 59.9)))
+        match.options = PlayOptions(ask=seed % 4 > 0)
+        for _ in range(frames):
+            act_at_random(match, script)
+            match.update(0.2)
+        match.pause()
+        match.tapped.clear()  # nobody expects a tap to outlive the window
+        return match
+
+    for frames in range(50):
+        more_steps = frames % 3
+        assert result_of(reopened(played_for(frames)), more_steps) == result_of(
+            played_for(frames), more_steps
+        )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_closing_ratscrew_at_any_frame_never_changes_a_result(seed):
+    setup = Setup(Rules(game="ratscrew", slaps="all", flips=25), ("human", "hard", "easy"), seed)
+    dice, match = Random(seed), RatscrewMatch(new_game(setup), Bookmark())
+    while not match.game.outcome:
+        act_at_random(match, dice)
+        match.update(0.2)
+        again = reopened(match)
+        assert (again.coming_slap, again.since_step) == (match.coming_slap, match.since_step)
+        assert (again.game.piles, again.game.at_stake, again.game.turn) == (
+            match.game.piles,
+            match.game.at_stake,
+            match.game.turn,
+        )
 
 
 @pytest.mark.parametrize("compare", SUMS)
@@ -44,9 +140,9 @@ def test_a_sum_has_three_different_answers_with_the_right_one_anywhere(compare):
 
 def test_the_story_has_the_lead_the_wars_and_the_comeback():
     piles = read_piles(["2S 3S 9S 4S AS", "5H 6H 9H 7H 8H"])
-    game = War(Setup(Rules(won="aside"), ("normal", "normal"), piles=piles))
+    game = new_game(Setup(Rules(won="aside"), ("normal", "normal"), piles=piles))
     game.finish()
     story = tell(game, war_won)
     assert story.counts == [(5, 5), (4, 6), (3, 7), (6, 4)]
     assert story.highlights == [Highlight(battle=3, seat=0, cards=6)]
-    assert (story.comeback(), story.biggest(0), story.biggest(1)) == ((0, 4), 6, 0)
+    assert (story.came_back_from(0), story.biggest(0), story.biggest(1)) == (3, 6, 0)

@@ -8,9 +8,11 @@ from pygame import FRect
 
 from tests.support import tour
 from war.scenes.table import Table
+from war.table.card_art import card_rect
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
+from war.ui.image_cache import ImageCache
 from war.ui.widgets import Button
 from war.words import LANGUAGES
 
@@ -28,15 +30,22 @@ SMALLEST_TEXT = 9.5
 LATIN_IN_RUSSIAN = {*LANGUAGES.values(), "War", "Sam", "Mum", "Wilhelmina", "Esc", "Tab", "Enter"}
 
 
+IMAGES = ImageCache()
+IMAGES.patient = True
+
+
 class Recorder(Canvas):
     """Notes where the words go, and paints next to nothing."""
 
     def __init__(self, pixels):
-        super().__init__(pixels)
+        super().__init__(pixels, IMAGES)
         self.texts = []
 
     def px(self, units):
         return 8
+
+    def put(self, image, centre, opacity=1):
+        pass
 
     def wallpaper(self, name):
         pass
@@ -47,7 +56,7 @@ class Recorder(Canvas):
         ink = around((rect.centerx + align * (rect.w - width) / 2, rect.centery), width, fitted * len(lines))
         self.texts.append((words, ink, fitted, size))
 
-    def headline(self, words, rect, colour="", zoom=1):
+    def headline(self, words, rect, zoom=1, opacity=1):
         self.texts.append((words, FRect(rect.center, (0, 0)), 99, 99))
 
 
@@ -75,8 +84,8 @@ def faults(scene, canvas, language):
     for one, other in combinations(canvas.texts, 2):
         if one[1] and other[1] and one[1].colliderect(other[1]):
             yield f"{one[0]!r} runs into {other[0]!r}"
-    for sprite in scene.view.sprites.lying.values() if isinstance(scene, Table) else ():
-        card = sprite.goal.rect
+    for sprite in scene.renderer.cards.lying.values() if isinstance(scene, Table) else ():
+        card = card_rect(sprite.pose.goal[:2], sprite.pose.goal.size)
         if not screen.contains(card) or any(overlap(card, button.rect) for button in buttons):
             yield "a card is off the screen or under a button"
 

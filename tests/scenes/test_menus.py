@@ -4,15 +4,19 @@ import pygame
 import pytest
 
 from tests.support import tour
+from tests.support.sight import Sight
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.scenes.kinds import KINDS
+from war.match.description import Mode
+from war.scenes.games import GAMES
 from war.scenes.menu import Menu
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.table import Table
 from war.ui.widgets import Label
 from war.words import _
+
+ON_THE_TABLE = "pile-", "mat-", "duel-", "pet-"  # the seats have their own keys for these
 
 
 def clicks(driver, *controls):
@@ -78,9 +82,9 @@ def test_choices_on_the_menu_make_the_game(launch):
 
 def test_the_menu_says_when_the_level_makes_no_difference(launch):
     driver = launch()
-    assert KINDS["war"].levels_alike not in words_on(driver)
+    assert GAMES["war"].levels_alike not in words_on(driver)
     driver.click("quick")
-    assert KINDS["war"].levels_alike in words_on(driver)
+    assert GAMES["war"].levels_alike in words_on(driver)
 
 
 def test_a_rule_that_makes_no_sense_is_refused_with_the_reason(launch):
@@ -126,8 +130,8 @@ def test_a_name_is_just_text(launch, typed, kept, declined):
     assert bool(driver.app.context.scenes.news) == declined
     tour.sit(driver, Rules(), tour.SOLO, "AS.", "2S.")
     driver.press(pygame.K_SPACE)
-    driver.wait(5)
-    assert driver.scene.widgets[0].words == f"{kept} wins!"
+    driver.wait(7)
+    assert f"{kept} wins!" in Sight(driver).words
 
 
 def test_no_two_seats_ever_share_an_animal(launch):
@@ -161,18 +165,18 @@ def test_the_keyboard_reaches_every_control(launch, chapter):
             driver.app.frame(0)
             reached.add(scene.focus)
         assert scene.focus_shown
-        assert reached == {key for key in scene.controls if not key.startswith("pile-")}, stop
+        assert reached == {key for key in scene.controls if not key.startswith(ON_THE_TABLE)}, stop
 
 
 def test_arrows_move_the_focus_and_space_is_always_the_flip(launch):
     driver = launch()
-    for key in pygame.K_RETURN, pygame.K_LEFT, pygame.K_SPACE:
+    for key in pygame.K_RETURN, pygame.K_RIGHT, pygame.K_SPACE:
         driver.press(key)
     driver.wait(1)
     match = tour.match_of(driver)
-    assert (driver.scene.focus, match.auto, match.game.flips) == ("auto", False, 1)
+    assert (driver.scene.focus, match.mode, match.game.flips) == ("auto", Mode.BY_HAND, 1)
     driver.press(pygame.K_RETURN)
-    assert match.auto
+    assert match.mode is Mode.AUTO_FLIP
 
 
 @pytest.mark.parametrize(
@@ -193,8 +197,8 @@ def test_how_to_play_shows_what_its_captions_say(launch, rules):
     driver.click("help")
     shown = []
     while not isinstance(driver.scene, Menu | Table):
-        if view := driver.scene.view:
-            game = view.match.game
+        if demonstration := driver.scene.demonstration:
+            game = demonstration.match.game
             driver.until(lambda game=game: game.battles)
             shown.append((game.wars, game.counts()[0] > game.counts()[1], bool(game.outcome)))
         driver.click("next")
@@ -218,7 +222,7 @@ def test_a_double_click_does_not_press_what_the_next_screen_puts_there(launch):
 
 def test_the_big_button_plays_the_game_just_picked_and_the_old_one_can_still_go_on(launch):
     driver = launch(Setup(Rules(), tour.SOLO, 1), 0.1)
-    tour.play_to(driver, "sweep", 0)
+    tour.play_to(driver, "show", 0)
     game = tour.match_of(driver).game
     clicks(driver, "pause", "home", "quick", "continue")
     assert tour.match_of(driver).game is game

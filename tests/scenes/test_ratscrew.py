@@ -8,6 +8,8 @@ from war.engine.games import new_game
 from war.engine.ratscrew.reflexes import REFLEXES
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.match.description import Action
+from war.scenes.context import FLIP_KEYS
 from war.scenes.result import Result
 
 RATSCREW = Rules(game="ratscrew")
@@ -15,8 +17,13 @@ TINY = (400, 400)
 
 
 def after_cards(driver, flips):
-    play_to(driver, "play", 0, lambda match: match.game.flips == flips)
-    return match_of(driver).game
+    match = match_of(driver)
+    while match.game.flips < flips:
+        if match.resting and match.game.turn in match.people:
+            driver.press(FLIP_KEYS[match.game.turn])
+        else:
+            driver.frame()
+    return match.game
 
 
 @pytest.mark.parametrize(
@@ -105,10 +112,10 @@ def test_a_child_who_needs_a_second_and_a_half_beats_easy(launch):
     for deal in range(6):
         sit(driver, Rules(game="ratscrew", flips=150), ("human", "easy"), deal=deal)
         match = match_of(driver)
-        match.auto = True
+        match.do(Action("auto"))
         while not match.game.outcome:  # the match alone: drawing six games would be slow
             if match.game.pattern and match.since_step >= 1.4:
-                match.slap(0)
+                match.do(Action("slap", 0))
             match.update(0.1)
         wins += match.game.outcome.winners == (0,)
     assert wins >= 5
@@ -133,3 +140,38 @@ def test_a_minimised_game_comes_back_paused(launch):
     assert game.battles == 0
     driver.click("resume")
     driver.until(lambda: game.battles, 2)
+
+
+@pytest.mark.parametrize("gap", [0, 0.1, 0.2, 0.3])
+def test_no_play_is_dropped_when_two_fast_players_alternate(launch, gap):
+    driver = launch(dt=1 / 60, size=TINY)
+    sit(driver, RATSCREW, PAIR, "2S 4S 6S 8S", "3H 5H 7H 9H")
+    play_to(driver, "rest")
+    plays = 8 if gap >= 0.2 else 3  # any faster, and each seat's one kept tap is used up
+    for play in range(plays):
+        driver.press(FLIP_KEYS[play % 2])
+        driver.wait(gap)
+    driver.wait(1)
+    assert match_of(driver).game.flips == plays
+
+
+def test_a_tap_out_of_turn_is_not_kept(launch):
+    driver = launch(size=TINY)
+    sit(driver, RATSCREW, PAIR, "2S 4S", "3H 5H")
+    play_to(driver, "rest")
+    driver.press(pygame.K_f)
+    driver.wait(0.5)
+    driver.press(pygame.K_SPACE)
+    driver.wait(2)
+    assert match_of(driver).game.flips == 1
+
+
+def test_a_computer_does_not_slap_while_the_window_is_out_of_use(launch):
+    driver = launch(size=TINY)
+    sit(driver, RATSCREW, ("human", "hard"), "7S", "7H", deal=5)
+    game = after_cards(driver, 2)
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait(4)
+    assert game.battles == 0
+    driver.post(pygame.WINDOWFOCUSGAINED)
+    driver.until(lambda: game.battles, 3)

@@ -85,6 +85,7 @@ def test_the_same_deal_swapped_comes_back_swapped(start):
     driver = start(Setup(PRESETS["quick"].rules, SOLO, 7))
     skip_to_the_result(driver)
     driver.wait(2)
+    driver.click("story")
     driver.click("swap")
     left = game_of(driver)
     play_a_flip(driver)

@@ -16,12 +16,10 @@ import pygame
 
 from war.app import App
 from war.engine.games import new_game
-from war.match.beats import Tally
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS
 from war.scenes.table import Table
 from war.selftest.driver import Driver
 from war.ui.canvas import Canvas
-from war.ui.image_cache import gallery
 
 KEYS = (
     *(FLIP_KEYS + SLAP_KEYS) * 2,
@@ -109,34 +107,37 @@ class Monkey:
         self.seen[type(scene).__name__] += 1
         if not isinstance(scene, Table):
             return
-        match, game, sprites = scene.match, scene.match.game, scene.view.sprites
+        match, game = scene.match, scene.match.game
         self.seen[f"{game.rules.game} for {len(game.seats)}"] += 1
         if game.setup not in self._cards:
             self._cards = {game.setup: sorted(card for pile in new_game(game.setup).piles for card in pile)}
         held = [card for cards in (*game.piles, *game.aside, game.at_stake) for card in cards]
         assert sorted(held) == self._cards[game.setup], "a card was lost or doubled"
-        if match.resting and not (match.begun or sprites.moving or self.driver.app.minimised):
+        if self.driver.app.minimised:
+            return
+        shown, sprites = scene.renderer.shown, scene.renderer.cards.lying
+        assert set(sprites) <= {card.card for card in shown.cards}, "a stale card lies on the table"
+        if match.resting and shown == match.describe():
             self.seen["settled"] += 1
-            assert match.beat.tally == Tally.of(game), "the counts on show are wrong"
-            waiting = {game.piles[seat][0] for seat in match.ready if game.piles[seat] and not game.outcome}
-            shown, staked = set(sprites.lying), set(game.at_stake)
-            assert shown - waiting <= staked, f"a stale card lies on the table: {vars(match)}"
-            must_show = staked if game.rules.game == "war" else set(game.centre[-4:])  # type: ignore[attr-defined]
-            assert must_show <= shown, "a card is missing from the table"
+            on_table = {card.card for card in shown.cards}
+            in_piles = sum(seat.pile + seat.aside for seat in shown.seats)
+            assert in_piles + len(on_table) == game.size, "the counts on show are wrong"
+            assert set(game.at_stake) <= on_table, "a card is missing from the table"
+            assert set(game.at_stake[-3:]) <= set(sprites) or game.rules.game != "war", "a card is not drawn"
 
     def _check_repaint(self) -> None:
         """Patching the screen must give the very picture that painting all of it would."""
         app = self.driver.app
         app.canvas.forget()
         app.frame(0)
-        if app.minimised or gallery.unfinished:
+        if app.minimised or app.images.unfinished:
             return
         screen = app.window.get_surface()
         self._tap()
         app.frame(0.05)
-        if gallery.unfinished or screen is not app.window.get_surface():
+        if app.images.unfinished or screen is not app.window.get_surface():
             return
-        canvas, whole = Canvas(screen.size), screen.copy()
+        canvas, whole = Canvas(screen.size, app.images), screen.copy()
         app.context.scenes.draw(canvas)
         canvas.show(whole)
         assert whole.get_buffer().raw == screen.get_buffer().raw, "the screen shows something stale"

@@ -10,6 +10,7 @@ from war.engine.cards import name, read_piles
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
+from war.match.description import Description
 from war.match.match import Match
 from war.scenes.context import FLIP_KEYS
 from war.scenes.menu import Menu
@@ -41,36 +42,43 @@ def sit(
             pile if top.endswith(".") else (*pile, *rest[seat :: len(tops)])
             for seat, (pile, top) in enumerate(zip(given, tops, strict=True))
         )
-    context.scenes.go()
+    start(driver, Setup(rules, players, deal, piles))
+
+
+def start(driver: Driver, setup: Setup) -> None:
+    driver.app.context.scenes.go()
     menu = driver.scene
     assert isinstance(menu, Menu)
     menu.playthrough = None
-    menu.start(Setup(rules, players, deal, piles))
+    menu.start(setup)
     driver.frame()
 
 
-def match_of(driver: Driver) -> Match[Any]:
+def match_of(driver: Driver) -> Match[Any, Any]:
     assert isinstance(driver.scene, Table)
     return driver.scene.match
 
 
-def play_to(driver: Driver, kind: str, progress: float = 0.95, when: Callable[[Any], bool] = bool) -> None:
+def shown(driver: Driver) -> Description[Any]:
+    assert isinstance(driver.scene, Table)
+    return driver.scene.renderer.shown
+
+
+def play_to(driver: Driver, beat: str, progress: float = 0.9, when: Callable[[Any], bool] = bool) -> None:
     """Tap whenever the game waits, until it is this far into such a beat."""
     match = match_of(driver)
+    waits = beat in ("rest", "ask")
 
     def there() -> bool:
-        if (
-            match.beat.kind == kind
-            and match.progress >= progress * (kind not in ("rest", "ask"))
-            and when(match)
-        ):
+        kind = match.beat.kind
+        if kind.name == beat and (waits or match.beat_time >= progress * kind.seconds) and when(match):
             return True
         for seat in match.people if match.resting else ():
             driver.press(FLIP_KEYS[seat])
         return False
 
     driver.until(there, 120)
-    driver.wait(0.4 * (kind in ("rest", "ask")))
+    driver.wait(0.4 if waits else 0)
 
 
 def pages(driver: Driver, title: str, seconds: float = 0) -> Stops:
@@ -136,7 +144,14 @@ def a_war(driver: Driver) -> Stops:
     driver.press(pygame.K_SPACE)
     driver.wait(0.3)
     yield "waiting"
-    for kind, progress in ("show", 0.9), ("sweep", 0.3), ("war", 0.45), ("rest", 0), ("stake", 0.9):
+    for kind, progress in (
+        ("show", 0.9),
+        ("lay", 0.7),
+        ("throw", 0.8),
+        ("war", 0.4),
+        ("rest", 0),
+        ("stake", 0.9),
+    ):
         play_to(driver, kind, progress)
         yield f"war-{kind}"
     for kind, progress in ("slow-turn", 0.6), ("decide", 0.9), ("loot", 0.8):
@@ -153,7 +168,7 @@ def hard_cases(driver: Driver) -> Stops:
         for fights, last in ((("9S", "9H", "KS", "KH"), " AS"), (("9D", "9C", "KD", "KC"), f" {next(spare)}"))
     ]
     sit(driver, replace(THREE_DOWN, won="aside", minutes=3), SOLO, *ties, ladder=True)
-    play_to(driver, "war", 0.5, lambda match: match.beat.spread.wars == 3)
+    play_to(driver, "war", 0.5, lambda match: match.beat.middle.wars == 3)
     yield "triple-war"
     play_to(driver, "loot")
     yield "fourfold-war"
@@ -171,7 +186,7 @@ def hard_cases(driver: Driver) -> Stops:
             *fours[:seats],
             ladder=seats == 3,
         )
-        play_to(driver, "war", 0.5, lambda match: match.beat.spread.wars == 2)
+        play_to(driver, "war", 0.5, lambda match: match.beat.middle.wars == 2)
         yield f"seats-{seats}-double-war"
         play_to(driver, "loot")
         yield f"seats-{seats}-loot"
@@ -185,6 +200,29 @@ def hard_cases(driver: Driver) -> Stops:
     yield "stays-in"
     play_to(driver, "explain")
     yield "stand-off"
+
+
+def moments(driver: Driver) -> Stops:
+    start(driver, Setup(Rules(flips=50), ("human", "easy"), 7, head_start=0))
+    play_to(driver, "head-start", 0.6)
+    yield "head-start"
+    sit(driver, Rules(jokers="two", flips=50), SOLO, "2S 9S AS JK 8S KS", "QH 3H 4H 5H 7H 6H")
+    for flips, title in enumerate(("plain", "level", "lead", "joker", "close", "run"), 1):
+        play_to(driver, "show", 0.8, lambda match, flips=flips: match.game.flips == flips)
+        yield f"moment-{title}"
+    driver.wait(29)
+    yield "yawning"
+    driver.wait(6)
+    yield "asleep"
+    sit(driver, PRESETS["quick"].rules, SOLO, "AS", "9H")
+    play_to(driver, "show", 0.8)
+    yield "moment-ace"
+    sit(driver, PRESETS["drunkard"].rules, SOLO, "6S", "AH")
+    play_to(driver, "decide", 0.4)
+    yield "moment-underdog"
+    sit(driver, Rules(flips=50), ("human", "human", "easy", "hard"), "5S", "2S.", "KS", "9S")
+    play_to(driver, "rest", when=lambda match: match.game.flips == 2)
+    yield "out"
 
 
 def learning(driver: Driver) -> Stops:
@@ -210,7 +248,7 @@ def learning(driver: Driver) -> Stops:
     ):
         sit(driver, PRESETS["multiply"].rules, players, *hands[: len(players)], ask=True, side_by_side=beside)
         play_to(driver, "ask")
-        choices = match_of(driver).question.choices[0]  # type: ignore[attr-defined]
+        choices = shown(driver).detail.asking[0].choices
         driver.click(f"answer-0-{choices.index(56) - 1 if choices.index(56) else 1}")
         driver.wait(2.6)
         yield title
@@ -243,7 +281,7 @@ def endings(driver: Driver) -> Stops:
         sit(driver, rules, players, *() if deal else ("5H 2S 4D 3C.", "3S 4H AD 5C."), deal=deal)
         if title == "result":
             driver.click("fast")
-            driver.wait(2.2)
+            driver.wait(5.2)
             yield "fast-forward"
             driver.click("pause")
             driver.click("home")
@@ -255,8 +293,10 @@ def endings(driver: Driver) -> Stops:
         driver.click("pause")
         driver.hold("skip")
         driver.until(lambda: isinstance(driver.scene, Result))
-        driver.wait(2.1)
+        driver.wait(2.6)
         yield title
+        driver.click("story")
+        yield f"{title}-story"
 
 
-CHAPTERS = (menus, a_war, hard_cases, learning, ratscrew, endings)
+CHAPTERS = (menus, a_war, hard_cases, moments, learning, ratscrew, endings)

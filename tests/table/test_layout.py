@@ -5,11 +5,16 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from war.engine.rules import Rules
-from war.table.layout import INDEX_SHOWS, fan, frame, ratscrew_layout, war_layout
+from war.table.layout import INDEX_SHOWS, fan
+from war.table.look import Avatar, Look
+from war.table.ratscrew import layout as ratscrew
+from war.table.war import layout as war
 from war.ui.canvas import Canvas
+from war.ui.theme import TARGET
 
 SIZES = [(w, h) for w in (800, 900, 1024, 1366, 1920, 3840) for h in (500, 600, 768, 1080, 2160)]
 SIZES += [size[::-1] for size in SIZES]
+USUAL_SIZES = [(800, 500), (1024, 768), (1366, 768), (3840, 2160), (500, 800), (1080, 1920)]
 RULES = [
     Rules(),
     Rules(won="aside"),
@@ -18,54 +23,78 @@ RULES = [
 ]
 
 
-def assert_apart(area, around, layout, case):
-    parts = [around.bar, around.pause, around.mute, around.buttons, around.ladder, layout.band, layout.limit]
-    parts.append(layout.centre)
+def window(size):
+    return Canvas(size, None).area
+
+
+def look(rules, seats, people=2, **settings):
+    avatars = tuple(
+        Avatar(seat, "fox", "Fox", level="" if seat < people else "easy") for seat in range(seats)
+    )
+    return Look(rules, avatars, "stars", **settings)
+
+
+def looks(rules, seats):
+    yield look(rules, seats, people=1)
+    yield look(rules, seats, ladder=True)
+    if seats == 2:
+        yield look(rules, seats, side_by_side=True)
+        yield look(rules, seats, side_by_side=True, ladder=True)
+
+
+def assert_apart(area, layout, others, case):
+    frame = layout.frame
+    buttons = [rect for rect in vars(frame.buttons).values() if rect]
+    assert all(min(button.size) >= TARGET - 0.01 for button in buttons), case
+    parts = [frame.bar, frame.path, *buttons, layout.band, *others]
     for place in layout.places:
-        own = [
-            place.avatar,
-            place.name,
-            place.pile,
-            place.aside,
-            *place.duel,
-            place.stake,
-            place.sum,
-            place.hand,
-        ]
-        assert all(place.cell.inflate(1, 1).contains(part) for part in own if part is not None), case
+        own = [part for part in (place.home.animal, place.home.pile, place.home.heap) if part]
+        assert all(place.mat.inflate(1, 1).contains(part) for part in own), case
         parts += own
     parts = [part.inflate(-1, -1) for part in parts if part is not None]
     assert all(part.w > 10 and part.h > 10 and area.contains(part) for part in parts), case
     assert not any(one.colliderect(other) for one, other in combinations(parts, 2)), case
+    assert not any(one.mat.colliderect(other.mat) for one, other in combinations(layout.places, 2)), case
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_nothing_on_the_table_overlaps(seats):
-    for size, ladder, beside in product(SIZES, (False, True), (False, True)):
-        area = Canvas(size).area
-        for rules in RULES:
-            around = frame(area, ladder and rules.cards_turned == 1)
-            assert_apart(
-                area, around, war_layout(around, rules, seats, beside), (size, ladder, beside, rules)
-            )
-        around = frame(area, False)
-        assert_apart(area, around, ratscrew_layout(around, seats, beside, ladder), (size, beside, "ratscrew"))
+    for size in SIZES:
+        area = window(size)
+        for each in (each for rules in RULES for each in looks(rules, seats)):
+            layout = war.lay_out(area, each)
+            own = [part for place in layout.places for part in (*place.duel, place.stake, place.sum)]
+            assert_apart(area, layout, [layout.ladder, *own], (size, each))
+        for slaps in "none", "standard", "all":
+            for each in looks(Rules(game="ratscrew", slaps=slaps), seats):
+                layout = ratscrew.lay_out(area, each)
+                assert_apart(
+                    area, layout, [layout.middle, *(place.paw for place in layout.places)], (size, each)
+                )
 
 
-@pytest.mark.parametrize(
-    "size", [(800, 500), (1024, 768), (1366, 768), (3840, 2160), (500, 800), (1080, 1920)]
-)
-@pytest.mark.parametrize("beside", [False, True])
-def test_two_seats_have_cards_of_thirty_percent_of_the_height(size, beside):
-    area = Canvas(size).area
-    for rules in RULES[:2]:
-        assert war_layout(frame(area, False), rules, 2, beside).card_height >= 0.3 * area.h
+@pytest.mark.parametrize("size", USUAL_SIZES)
+def test_two_seats_have_big_cards_side_by_side_in_the_middle(size):
+    area = window(size)
+    for rules, beside in product(RULES[:2], (False, True)):
+        layout = war.lay_out(area, look(rules, 2, side_by_side=beside))
+        (red,), (blue,) = (place.duel for place in layout.places)
+        assert red.h == blue.h >= 0.3 * area.h
+        assert red.y == pytest.approx(blue.y) and red.union(blue).inflate(0, 0).collidepoint(area.center)
+        red_pile, blue_pile = (place.home.pile for place in layout.places)
+        assert red_pile.y > area.centery > blue_pile.bottom or (beside and area.w > area.h)
+
+
+@pytest.mark.parametrize("size", USUAL_SIZES)
+def test_with_four_seats_the_piles_and_the_animals_are_still_big(size):
+    for place in war.lay_out(window(size), look(Rules(), 4)).places:
+        assert place.home.animal.h >= 125 and place.home.pile.h >= 110
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_a_fourfold_war_with_three_down_shows_every_corner(seats):
     for size, rules in product(SIZES, RULES):
-        for place in war_layout(frame(Canvas(size).area, False), rules, seats, False).places:
+        for place in war.lay_out(window(size), look(rules, seats)).places:
             cards = fan(place.stake, 4 * (3 + rules.cards_turned), place.duel[0].h)
             assert all(place.stake.inflate(1, 1).contains(card) for card in cards)
             for one, other in pairwise(cards):

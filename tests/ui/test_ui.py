@@ -1,7 +1,8 @@
-"""The parts under the screens: colours, the gallery, input and sound."""
+"""The parts under the screens: colours, the image cache, input and sound."""
 
 import threading
 from itertools import product
+from typing import get_args
 
 import pygame
 import pytest
@@ -10,9 +11,13 @@ from pygame._sdl2 import audio
 
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.table.view import SOUNDS
+from war.match import beats
+from war.match.description import BeatKind
+from war.match.ratscrew import describing
+from war.match.war import staging
+from war.match.war.moments import Occasion
 from war.ui import paint, theme
-from war.ui.image_cache import BLANK, LEAST_ROOM, ImageCache, rasterise
+from war.ui.image_cache import BLANK, LEAST_CAPACITY, ImageCache
 from war.ui.input import Key, Pointer, translate
 from war.ui.sound import Speaker
 
@@ -47,44 +52,40 @@ def test_text_has_enough_contrast(launch):
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
 
 
-def test_an_old_image_stands_in_while_the_new_size_is_painted(launch, monkeypatch):
-    launch()
-    gallery, go_on = ImageCache(), threading.Event()
-    source = '<svg width="9" height="9"><rect width="9" height="9" fill="{}"/></svg>'
+def test_an_old_image_stands_in_while_the_new_size_is_painted():
+    images, go_on = ImageCache(), threading.Event()
 
     def painter(size, colour):
-        return gallery.svg(size, source.format(colour))
+        assert size[0] < 100 or go_on.wait(10)
+        image = Surface(size)
+        image.fill(colour)
+        return image
 
-    def slowly(size, source):
-        assert go_on.wait(10)
-        return rasterise(size, source)
-
-    gallery.get_soon(painter, (10, 10), "red")
-    monkeypatch.setattr("war.ui.image_cache.rasterise", slowly)
-    stand_in = gallery.get_soon(painter, (200, 200), "red")
-    assert (stand_in.size, gallery.unfinished) == ((200, 200), True)
-    assert gallery.get_soon(painter, (200, 200), "blue") is BLANK
+    images.get_soon(painter, (10, 10), "red")
+    stand_in = images.get_soon(painter, (200, 200), "red")
+    assert (stand_in.size, stand_in.get_at((100, 100))) == ((200, 200), Color("red"))
+    assert images.get_soon(painter, (200, 200), "blue") is BLANK
+    images.end_frame(0)
+    assert images.unfinished
     go_on.set()
-    while gallery.unfinished:
-        gallery.end_frame()
-        gallery.begin_frame(0)
-        image = gallery.get_soon(painter, (200, 200), "blue")
+    while images.unfinished:
+        image = images.get_soon(painter, (200, 200), "blue")
+        images.end_frame(0)
     assert image.get_at((100, 100)) == Color("blue")
-    assert gallery.get_soon(painter, (200, 200), "blue") is image
+    assert images.get_soon(painter, (200, 200), "blue") is image
 
 
-def test_the_gallery_forgets_what_was_used_longest_ago():
-    gallery = ImageCache()
-    first, kept = gallery.get(Surface, (500, 500)), gallery.get(Surface, (500, 501))
-    too_many = [gallery.get(Surface, (501, 500 + extra)) for extra in range(LEAST_ROOM // 500_000)]
-    gallery.end_frame()
-    assert gallery.get(Surface, (501, 500)) is too_many[0]  # all of one frame is kept
-    for extra in range(2, LEAST_ROOM // 500_000):
-        gallery.begin_frame(0)
-        gallery.get(Surface, (500, 500 + extra))
-        assert gallery.get(Surface, (500, 501)) is kept
-        gallery.end_frame()
-    assert gallery.get(Surface, (500, 500)) is not first
+def test_the_cache_forgets_what_was_used_longest_ago():
+    images = ImageCache()
+    first, kept = images.get(Surface, (500, 500)), images.get(Surface, (500, 501))
+    too_many = [images.get(Surface, (501, 500 + extra)) for extra in range(LEAST_CAPACITY // 500_000)]
+    images.end_frame(0)
+    assert images.get(Surface, (501, 500)) is too_many[0]  # all of one frame is kept
+    for extra in range(2, LEAST_CAPACITY // 500_000):
+        images.get(Surface, (500, 500 + extra))
+        assert images.get(Surface, (500, 501)) is kept
+        images.end_frame(0)
+    assert images.get(Surface, (500, 500)) is not first
 
 
 def test_a_click_lands_by_the_windows_points_not_its_pixels():
@@ -125,7 +126,10 @@ def test_with_no_audio_the_game_plays_in_silence(launch, monkeypatch, trouble):
 def test_every_cue_has_a_sound_and_mute_silences_it():
     speaker = Speaker()
     speaker.open()
-    for name in {*SOUNDS.values(), "bump", "bump2", "bump3", "tap", "fanfare"}:
+    modules = beats, staging, describing
+    kinds = [kind for module in modules for kind in vars(module).values() if isinstance(kind, BeatKind)]
+    others = "bump", "bump2", "bump3", "tap", "fanfare", "giggle", "lift", "tick", "cheer", "sweep", "yawn"
+    for name in {*(kind.sound for kind in kinds if kind.sound), *get_args(Occasion), *others}:
         speaker.mute(True)
         speaker.play(name)
         assert not pygame.mixer.get_busy()
@@ -135,9 +139,9 @@ def test_every_cue_has_a_sound_and_mute_silences_it():
     pygame.mixer.quit()
 
 
-def test_at_rest_nothing_is_drawn(launch, monkeypatch):
+def test_once_the_animals_are_asleep_nothing_is_drawn(launch, monkeypatch):
     driver = launch(Setup(Rules(), ("human", "normal")), 0.1)
     driver.press(pygame.K_SPACE)
-    driver.wait(15)
+    driver.wait(37)
     monkeypatch.setattr(driver.app.context.scenes, "draw", lambda canvas: pytest.fail("drew a frame at rest"))
     driver.wait(30)

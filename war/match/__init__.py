@@ -1,1 +1,1 @@
-"""A game being played: who has tapped, the pace, the clock. No pygame."""
+"""A game being played: taps, the pace and the clock. It describes the table, and knows no pygame."""

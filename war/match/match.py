@@ -2,67 +2,94 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from dataclasses import dataclass, replace
-from typing import Generic
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
 
 from war.engine.game import Game
-from war.match.beats import TIMING, Beat, Kind, Spread, Tally
+from war.match.beats import DEAL, REST, RUSH, Beat, Counts, Middle
+from war.match.description import Action, BeatKind, Description, Detail, Mode, Seat, TableCard
+from war.match.journey import journey
 
-RUSH_FLIPS_A_SECOND = 150
-RUSH_RUN_UP = 1.6  # seconds to full speed: time enough to stop one that was started by accident
-RUSH_DOUBLES_AFTER = 10  # wars: a long game speeds up, so that no game outstays its welcome
-RUSH_TOP_SPEED = 6
 SKIP_STEPS_A_FRAME = 6000  # all of nearly any game
+MOST_RUSHED_A_FRAME = 200  # battles
 
 
 @dataclass(frozen=True)
 class PlayOptions:
-    """How this family likes to play. A game that has no use for one ignores it."""
+    """Who is playing, and how they like it. A game that has no use for an option ignores it."""
 
+    names: tuple[str, ...] = ("1", "2", "3", "4")
     pace: float = 1
     count_in: bool = False
     ask: bool = False
+    ladder: bool = False
 
 
-class Match(ABC, Generic[Spread]):
-    def __init__(self, game: Game, clock: float = 0, since_step: float = 0) -> None:
+class Bookmark(NamedTuple):
+    """What a stored game needs, beside the engine's history, to go on from the very same moment."""
+
+    clock: float = 0
+    since_step: float = 0
+    asking: bool = False
+
+
+def battles_rushed(seconds: float) -> int:
+    """How many battles fast-forward has played by then.
+
+    It starts slowly, so that one started by accident can be stopped, and speeds up, so that no game outstays
+    its welcome: 500 battles take eight and a half seconds.
+    """
+    return int(2.4 * seconds + 0.8 * seconds**3)
+
+
+class Match(ABC, Generic[Middle, Detail]):
+    def __init__(self, game: Game, bookmark: Bookmark) -> None:
         self.game = game
         self.people = tuple(seat for seat in game.seats if game.setup.players[seat] == "human")
-        self.clock = clock  # seconds of play
-        self.since_step = since_step
-        self.habits = PlayOptions()
-        self.auto = not self.people
-        self.fast = self.skipped = False
-        self.ready: set[int] = set()  # who has tapped for the next flip: one tap each is kept, no more
-        self.beat = self._still("rest" if game.steps else "deal")
-        self.begun = [self.beat]  # beats that the table has yet to hear of
-        self.time = 0.0  # into the beat, in its own seconds
-        self._queue: deque[Beat[Spread]] = deque()
+        self.options = PlayOptions()
+        self.clock = bookmark.clock  # seconds of play
+        self.since_step = bookmark.since_step
+        self.mode = self._usual_mode
+        self.tapped: set[int] = set()  # for the next flip: one tap each is kept, no more
+        self.beat_number = 0
+        self.beat_time = 0.0  # in the beat's own seconds, which pass at the tempo
+        self._mode_time = 0.0
         self._hurried = False
-        self._rush_credit = self._rush_time = 0.0
-        self._rush_wars = 0
+        self._queue = deque(self._opening(bookmark))
+        self.beat = self._queue.popleft()
 
     @abstractmethod
-    def _spread(self) -> Spread:
-        """The middle of the table as the engine has it."""
+    def describe(self) -> Description[Detail]: ...
 
     @abstractmethod
-    def _step(self) -> list[Beat[Spread]]:
-        """Step the engine, and say how that looks."""
+    def _opening(self, bookmark: Bookmark) -> list[Beat[Middle]]:
+        """The deal of a new game, or where a stored one had got to."""
+
+    @abstractmethod
+    def _rest(self) -> Beat[Middle]:
+        """The table as the engine has it."""
+
+    @abstractmethod
+    def _bare_middle(self) -> Middle: ...
+
+    @abstractmethod
+    def _last_battle(self) -> list[Beat[Middle]]:
+        """The battle that has just ended the game, for fast-forward to slow down for."""
 
     @abstractmethod
     def _proceed(self) -> None:
         """Make the next move, if its time has come."""
 
     @abstractmethod
-    def _may_play(self, seat: int) -> bool:
-        """Whether a tap by this seat is worth keeping."""
+    def _may_flip(self, seat: int) -> bool:
+        """Whether a tap by this person is worth keeping."""
 
     @abstractmethod
     def _is_out(self, seat: int) -> bool: ...
 
     @property
-    def can_rush(self) -> bool:
+    def can_fast_forward(self) -> bool:
         return True
 
     @property
@@ -71,13 +98,8 @@ class Match(ABC, Generic[Spread]):
         return self.game.rules.minutes is not None
 
     @property
-    def undecided(self) -> bool:
-        """The last step waits on a question, so to the people it has not happened yet."""
-        return any(beat.kind == "ask" for beat in (self.beat, *self._queue))
-
-    @property
     def resting(self) -> bool:
-        return self.beat.kind == "rest"
+        return self.beat.kind is REST
 
     @property
     def over(self) -> bool:
@@ -90,110 +112,210 @@ class Match(ABC, Generic[Spread]):
         return None if minutes is None else max(0.0, minutes * 60 - self.clock)
 
     @property
-    def progress(self) -> float:
-        return min(1.0, self.time / TIMING[self.beat.kind][0])
-
-    @property
     def tempo(self) -> float:
         """How much faster than normal the present beat runs."""
-        seconds, least = TIMING[self.beat.kind]
-        if self.beat.rushing:
-            return self._rush_speed if self.beat.kind == "rush-war" else 1
-        pace = self.habits.pace
-        return max(pace, seconds / least) if least < seconds and self._in_haste else pace
+        kind = self.beat.kind
+        if kind.rushing:
+            return 1
+        if kind.least == kind.seconds:
+            return self.options.pace
+        fastest = kind.seconds / kind.least
+        return fastest if self._in_haste else min(fastest, self.options.pace)
 
     @property
-    def _in_haste(self) -> bool:
-        return self._hurried or (self.fast and self.beat.kind == "deal")
+    def bookmark(self) -> Bookmark:
+        asking = any(beat.kind.asks for beat in (self.beat, *self._queue))
+        return Bookmark(self.clock, self.since_step, asking)
 
-    def tap(self, seat: int) -> None:
-        """Any tap hurries what is moving, and takes the game back from fast-forward."""
-        self._hurried, self.fast = not self.resting, self.fast and self._only_computers_left
-        if seat in self.people and not self.fast and self._may_play(seat):
-            self.ready.add(seat)
+    def do(self, action: Action) -> None:
+        match action.name:
+            case "flip":
+                self._tap(action.seat)
+            case "auto":
+                self._toggle(Mode.AUTO_FLIP)
+            case "fast" if self.can_fast_forward:
+                self._toggle(Mode.FAST_FORWARD)
 
-    def forget_taps(self) -> None:
-        self.ready.clear()
-        self._hurried = False
+    def obvious_action(self) -> Action | None:
+        """What a person would do now, for a lesson to show."""
+        awaited = [number for number, seat in enumerate(self.describe().seats) if seat.awaited]
+        return Action("flip", awaited[0]) if awaited else None
 
     def three_more_flips(self) -> None:
         self.game.stop_at(self.game.flips + 3)
 
     def skip_to_end(self) -> None:
-        self.skipped = True
+        self._set_mode(Mode.SKIPPING)
 
     def skip_deal(self) -> None:
-        self.begun.clear()
-        self._next_beat()
+        self._perform([])
 
-    def update(self, dt: float) -> None:
-        if self.beat.kind != "deal" and not self.game.outcome:
-            self.clock += dt
-            self.since_step += dt
-            if self.seconds_left == 0:
-                self.game.stop_at(self.game.flips)
-        if self.skipped:
-            return self._skip()
-        self.time += dt * self.tempo
-        if self.time >= TIMING[self.beat.kind][0]:
+    def pause(self) -> None:
+        """A tap that has not shown yet must not go off by itself when the people come back."""
+        self._hurried = False
+        if not self.resting:
+            self.tapped.clear()
+
+    def stop_playing_itself(self) -> None:
+        if self.mode is not Mode.SKIPPING:
+            self._set_mode(self._usual_mode)
+
+    def update(self, dt: float, in_use: bool = True) -> None:
+        """While the window is not `in_use`, a game in which time matters stands still."""
+        if self.mode is Mode.SKIPPING:
+            self._skip()
+            return
+        self.beat_time += dt * self.tempo
+        if self._beat_is_over and not self.beat.kind.rushing:
             self._next_beat()
+        if self.game.outcome or (self.ticking and not in_use):
+            return
+        self._run_clock(dt)
         if self.game.outcome:
-            return None
-        self._rush_time = self._rush_time + dt if self.fast else 0
+            return
         if self.resting and self.people and self._only_computers_left:
-            self.fast = True
-        if self.fast and self.beat.kind in ("rest", "rush"):
-            return self._rush(dt)
-        return self._proceed()
+            self._set_mode(Mode.FAST_FORWARD)
+        if self.mode is Mode.FAST_FORWARD and (self.resting or self.beat.kind.rushing):
+            self._rush(dt)
+        else:
+            self._proceed()
+
+    @property
+    def _usual_mode(self) -> Mode:
+        return Mode.BY_HAND if self.people else Mode.AUTO_FLIP
+
+    @property
+    def _beat_is_over(self) -> bool:
+        return self.beat_time >= self.beat.kind.seconds
 
     @property
     def _only_computers_left(self) -> bool:
         return all(map(self._is_out, self.people))
 
-    def _still(self, kind: Kind, number: int = 0) -> Beat[Spread]:
-        return Beat(kind, Tally.of(self.game), self._spread(), number=number)
+    @property
+    def _in_haste(self) -> bool:
+        on_its_way = self.mode is Mode.FAST_FORWARD and not self.game.outcome
+        return self._hurried or on_its_way
 
-    def _perform(self, beats: list[Beat[Spread]]) -> None:
+    def _describe(
+        self,
+        beat: Beat[Middle],
+        *,
+        seats: Iterable[Seat],
+        cards: Iterable[TableCard],
+        notice: str,
+        voice: Iterable[str],
+        actions: Iterable[Action],
+        detail: Detail,
+    ) -> Description[Detail]:
+        """What a game has to show, with what every game has."""
+        common = [Action("flip", seat) for seat in self.people] + [Action("auto")]
+        if self.can_fast_forward:
+            common.append(Action("fast"))
+        return Description(
+            beat=beat.kind,
+            beat_number=self.beat_number,
+            tempo=self.tempo,
+            battle=beat.battle,
+            deck=self.game.size,
+            seats=tuple(seats),
+            cards=tuple(cards),
+            winner=beat.winner,
+            champions=self.game.outcome.winners if self.game.outcome and self.resting else (),
+            notice=notice,
+            sound=beat.sound or beat.kind.sound,
+            voice=tuple(voice),
+            journey=journey(self.game, self._flips_left(), self.seconds_left),
+            mode=self.mode,
+            actions=(*common, *actions),
+            detail=detail,
+        )
+
+    def _flips_left(self) -> int | None:
+        limit = self.game.limit
+        return None if limit is None else max(0, limit - self.game.flips)
+
+    def _tap(self, seat: int) -> None:
+        """Any tap hurries what is moving, and takes the game back from fast-forward."""
+        if self.mode is Mode.FAST_FORWARD and not self._only_computers_left:
+            self._set_mode(Mode.BY_HAND)
+        self._hurried = not self.resting
+        if seat in self.people and self._may_flip(seat):
+            self.tapped.add(seat)
+
+    def _toggle(self, mode: Mode) -> None:
+        self._set_mode(self._usual_mode if self.mode is mode else mode)
+
+    def _set_mode(self, mode: Mode) -> None:
+        if self.mode in (mode, Mode.SKIPPING):
+            return
+        self.mode = mode
+        self._mode_time = 0
+        if self.beat.kind.rushing:
+            self._next_beat()
+
+    def _run_clock(self, dt: float) -> None:
+        """It starts with the first flip, and stops for a question."""
+        if not self.beat.kind.asks and self.beat.kind is not DEAL:
+            self.since_step += dt
+            if self.game.flips:
+                self.clock += dt
+        if self.seconds_left == 0 and self.game.flips:
+            self.game.stop_at(self.game.flips)
+            if self.game.outcome and (self.resting or self.beat.kind.rushing):
+                self._next_beat()
+
+    def _perform(self, beats: Iterable[Beat[Middle]]) -> None:
         self._queue = deque(beats)
         self._hurried = False
         self._next_beat()
 
     def _next_beat(self) -> None:
-        self.beat = self._queue.popleft() if self._queue else self._still("rest")
-        self.begun.append(self.beat)
-        self.time = 0
-        self._hurried &= not self.resting
+        self._begin(self._queue.popleft() if self._queue else self._rest())
+
+    def _begin(self, beat: Beat[Middle]) -> None:
+        self.beat = beat
+        self.beat_number += 1
+        self.beat_time = 0
+        if self.resting:
+            self._hurried = False
+
+    def _bare(self, kind: BeatKind, winner: int | None = None) -> Beat[Middle]:
+        """A beat with no card in the middle."""
+        return Beat(kind, self.game.battles, Counts.of(self.game), self._bare_middle(), winner)
 
     def _skip(self) -> None:
+        game = self.game
         for _ in range(SKIP_STEPS_A_FRAME):
-            if self.game.outcome:
+            if game.outcome:
                 break
-            self.game.step()
-        self._perform([self._still("rest")])
-
-    @property
-    def _rush_speed(self) -> float:
-        return min(RUSH_TOP_SPEED, 1 + self._rush_wars / RUSH_DOUBLES_AFTER)
+            game.step()
+        self.tapped.clear()
+        self._perform([] if game.outcome else [self._bare(RUSH._replace(sound=""))])
 
     def _rush(self, dt: float) -> None:
-        """Play whole battles, a batch a frame. The engine runs ahead, so the last one is known in time."""
-        self.ready.clear()
-        run_up = min(1, self._rush_time / RUSH_RUN_UP) ** 4
-        self._rush_credit += dt * RUSH_FLIPS_A_SECOND * run_up * self._rush_speed**0.5
-        while self._rush_credit > 0:
-            wars, beats = self.game.wars, self._step()
-            self._rush_credit -= 1
-            while self.game.at_stake:
-                beats += self._step()
-                self._rush_credit -= 1
+        """Play whole battles, a few a frame. The engine runs ahead, so the last one is known in time."""
+        self.tapped.clear()
+        played = battles_rushed(self._mode_time)
+        self._mode_time += dt
+        due = min(MOST_RUSHED_A_FRAME, battles_rushed(self._mode_time) - played)
+        if self.game.at_stake:  # it was started in the middle of a battle
+            due = max(1, due)
+        for _ in range(due):
+            self._play_battle()
             if self.game.outcome:
-                return self._perform(beats)
-            *_, verdict, sweep = (beat for beat in beats if beat.kind != "loot")
-            glimpse = Beat("rush", sweep.tally, verdict.spread, sweep.taker)
-            if self.game.wars > wars:
-                self._rush_wars += 1
-                return self._perform([replace(glimpse, kind="rush-war")])
-            if self.resting:
-                self._perform([glimpse])
-            self.beat = replace(self.beat, tally=sweep.tally)
-        return None
+                self._perform(self._last_battle())
+                return
+        if self.resting or self._beat_is_over:
+            self._begin(self._rush_beat())
+
+    def _play_battle(self) -> None:
+        self.game.step()
+        while self.game.at_stake:
+            self.game.step()
+
+    def _rush_beat(self) -> Beat[Middle]:
+        """Its winner is whoever has gained the most since the beat before."""
+        now = self.game.counts()
+        gains = [now[seat] - self.beat.counts.shares[seat] for seat in self.game.seats]
+        return self._bare(RUSH, gains.index(max(gains)) if max(gains) > 0 else None)

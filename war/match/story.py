@@ -2,18 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from war.engine.game import Game
-from war.engine.ratscrew.game import Ratscrew
-from war.engine.war.game import War
 
 AnyGame = TypeVar("AnyGame", bound=Game)
 
+FAR_BEHIND = 4  # cards: from any less, a win is no comeback
 
-@dataclass(frozen=True)
-class Highlight:
-    """A war that was won, or a slap."""
+
+class Highlight(NamedTuple):
+    """A battle worth a dot on the chart."""
 
     battle: int
     seat: int
@@ -28,39 +27,22 @@ class Story:
     def biggest(self, seat: int) -> int:
         return max((won.cards for won in self.highlights if won.seat == seat), default=0)
 
-    def comeback(self) -> tuple[int, int] | None:
-        """The seat that drew level from furthest behind, and by how many cards it had trailed."""
-        best = None
-        for seat in range(len(self.counts[0])):
-            deepest = 0
-            for counts in self.counts:
-                behind = max(counts) - counts[seat]
-                if behind > deepest:
-                    deepest = behind
-                elif not behind and deepest > (best[1] if best else 0):
-                    best = seat, deepest
-        return best
+    def came_back_from(self, winner: int) -> int | None:
+        """The fewest cards that a winner held while far behind, if it ever was."""
+        behind = (counts[winner] for counts in self.counts if max(counts) - counts[winner] >= FAR_BEHIND)
+        return min(behind, default=None)
 
 
 def tell(game: AnyGame, highlight: Callable[[AnyGame], Highlight | None]) -> Story:
     """`highlight` is asked after each battle that took more than one step."""
     again = type(game)(game.setup)
-    story, fought = Story([again.counts()], []), 0
+    story = Story([again.counts()], [])
+    steps_before = 0
     for _ in again.retrace(game.history()):
         if again.battles == len(story.counts):
             story.counts.append(again.counts())
-            if again.steps > fought + 1 and (found := highlight(again)):
+            found = highlight(again) if again.steps > steps_before + 1 else None
+            if found:
                 story.highlights.append(found)
-            fought = again.steps
+            steps_before = again.steps
     return story
-
-
-def war_won(game: War) -> Highlight | None:
-    flips = game.battle()
-    cards = sum(len(hand) for flip in flips for hand in flip.down + flip.up)
-    return Highlight(game.battles, flips[-1].best[0], cards) if flips[-1].best else None
-
-
-def slap_won(game: Ratscrew) -> Highlight | None:
-    move = game.last_move
-    return Highlight(game.battles, move.seat, len(move.cards)) if move and move.pattern else None

@@ -6,10 +6,10 @@ from typing import Any
 
 import pygame
 
-from war.engine.setup import Setup
+from war.engine.setup import LEVELS, Setup
 from war.storage.settings import Character, Settings
 from war.storage.store import Store
-from war.table.look import Look, Sitter
+from war.table.look import Avatar, Look
 from war.ui.scene_stack import SceneStack
 from war.ui.sound import Speaker
 from war.ui.text import can_draw
@@ -47,15 +47,15 @@ class AppContext:
 
     def look(self, setup: Setup, cast: tuple[Character, ...]) -> Look:
         settings = self.settings
-        sitters = tuple(sitter(seat, player, cast[seat]) for seat, player in enumerate(setup.players))
         return Look(
             setup.rules,
-            sitters,
+            tuple(avatar(seat, player, cast[seat]) for seat, player in enumerate(setup.players)),
             settings.back,
-            settings.reduced_motion,
-            settings.ladder,
-            settings.voice,
-            settings.side_by_side and setup.players == ("human", "human"),
+            reduced_motion=settings.reduced_motion,
+            voice=settings.voice,
+            side_by_side=settings.side_by_side and setup.players == ("human", "human"),
+            ladder=settings.ladder,
+            asks=settings.asks(setup.rules),
         )
 
     def _apply(self, language_before: str) -> None:
@@ -70,11 +70,12 @@ def system_language() -> str:
     return best_language(locales_in_environment())  # SDL reads these in the wrong order
 
 
-def sitter(seat: int, player: str, who: Character) -> Sitter:
+def avatar(seat: int, player: str, who: Character) -> Avatar:
     if player != "human":
-        return Sitter(seat, player, who.animal, name_of(Character(who.animal)))
-    return Sitter(
-        seat, player, who.animal, name_of(who), key_name(FLIP_KEYS[seat]), key_name(SLAP_KEYS[seat])
+        level = player if player in LEVELS else "normal"
+        return Avatar(seat, who.animal, name_of(Character(who.animal)), level)
+    return Avatar(
+        seat, who.animal, name_of(who), key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat])
     )
 
 

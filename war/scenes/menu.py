@@ -11,8 +11,8 @@ from war.engine.options import PRESETS, preset_of
 from war.engine.setup import LEVELS, Player, Setup
 from war.scenes import wording
 from war.scenes.context import AppContext
+from war.scenes.games import GAMES
 from war.scenes.how_to_play import HowToPlay
-from war.scenes.kinds import KINDS
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.players import Players, seating_tiles
 from war.scenes.playthrough import Playthrough
@@ -21,10 +21,12 @@ from war.scenes.scores import Scores
 from war.scenes.screen import Screen
 from war.scenes.settings import SettingsScreen
 from war.scenes.table import Table
+from war.scenes.title import Title
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
+from war.ui.input import Input
 from war.ui.theme import CREAM, INK, SAND, SOFT_INK
-from war.ui.widgets import Button, Label, Panel, Picture, Tile, Widget
+from war.ui.widgets import Button, Label, Panel, Tile, Widget
 from war.words import _
 
 ON_THE_MENU = ("classic", "quick", "first")
@@ -37,6 +39,15 @@ class Menu(Screen):
         super().__init__(context)
         self.playthrough = Playthrough.stored(context.store)
         self._chosen_then = self._chosen
+        self._title = Title(self.timeline, context.speaker)
+
+    def handle(self, event: Input) -> None:
+        self._title.notice(event)
+        super().handle(event)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._title.update()
 
     @property
     def _chosen(self) -> object:
@@ -79,7 +90,7 @@ class Menu(Screen):
             self.mute_button(around(cut(last, "top", 52, 2).center, 52)),
             Label(last, _("Sound"), 13, CREAM),
         ]
-        return [Picture(area, "brand/title"), *widgets]
+        return self._title.widgets(area, self.context.settings.cast) + widgets
 
     def _ways_in(self, row: FRect) -> list[Widget]:
         """The big button does what a child would expect: go on, unless another game has just been picked."""
@@ -126,7 +137,7 @@ class Menu(Screen):
         if not levels and len(settings.players) == 2:
             hint = Label(line, _("Each of you taps your own pile."), 14, SOFT_INK)
             return [*seating_tiles(self.context, columns(row, 2, 6)), hint]
-        kind = KINDS[settings.rules.game]
+        kind = GAMES[settings.rules.game]
         words = _(kind.levels[levels[0]]) if len(levels) == 1 else ""
         if levels and not kind.levels_differ(settings.rules):
             words = _(kind.levels_alike)

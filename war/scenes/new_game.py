@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from war.match.wording import card_count
 from war.scenes.context import AppContext
 from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
-from war.scenes.wording import cards
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut
 from war.ui.widgets import Button, Drawing, Label, Panel, Widget
@@ -35,12 +35,12 @@ class NewGameQuestion(Screen):
             Label(cut(room, "top", 52, 4), _("This game is not finished yet."), 20),
         ]
         deal, resume = at_most(cut(room, "bottom", 64, 12), 320), at_most(cut(room, "bottom", 72, 12), 320)
-        sitters = self.context.look(self._old.game.setup, self._old.cast).sitters
+        avatars = self.context.look(self._old.game.setup, self._old.cast).avatars
         for place, who, count in zip(
-            columns(room, len(sitters), 8, 130), sitters, self._old.game.counts(), strict=True
+            columns(room, len(avatars), 8, 130), avatars, self._old.game.counts(), strict=True
         ):
-            label = Label(cut(place, "bottom", 26, 4), cards(count), 18, weight=text.BLACK)
-            widgets += [Drawing(place, partial(who.draw, mood="hopeful")), label]
+            label = Label(cut(place, "bottom", 26, 4), card_count(count), 18, weight=text.BLACK)
+            widgets += [Drawing(place, partial(who.draw, expression="hopeful")), label]
         return [
             *widgets,
             Button(resume, "continue", self._resume, _("Keep playing"), "play", primary=True, size=28),

@@ -34,15 +34,15 @@ class Pause(Screen):
 
     def _buttons(self, area: FRect) -> list[Widget]:
         stage, match, rules = self.context.scenes, self._playthrough.match, self._playthrough.game.rules
-        title, sitters = (
+        title, avatars = (
             cut(area, "top", 64, 10),
-            self.context.look(match.game.setup, self._playthrough.cast).sitters,
+            self.context.look(match.game.setup, self._playthrough.cast).avatars,
         )
-        faces = [cut(title, ("left", "right")[seat % 2], 128 / len(sitters), 4) for seat in match.game.seats]
+        faces = [cut(title, ("left", "right")[seat % 2], 128 / len(avatars), 4) for seat in match.game.seats]
         widgets: list[Widget] = [
             *(
-                Drawing(face, partial(who.draw, mood="hopeful"))
-                for face, who in zip(faces, sitters, strict=True)
+                Drawing(face, partial(who.draw, expression="hopeful"))
+                for face, who in zip(faces, avatars, strict=True)
             ),
             Headline(title, _("Paused")),
             Button(cut(area, "top", 88, 10), "resume", self.back, _("Resume"), "play", primary=True, size=36),

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from war.engine.setup import LEVELS, SEATS, Player
-from war.scenes.context import AppContext, sitter
+from war.scenes.context import AppContext, avatar
 from war.scenes.screen import Screen
 from war.scenes.wording import PLAYER_NAMES
 from war.storage.settings import ANIMALS, LONGEST_NAME, Character
@@ -80,7 +80,7 @@ class Players(Screen):
 
     def _seat(self, place: FRect, seat: int, player: Player) -> list[Widget]:
         settings, room = self.context.settings, place.inflate(-16, -20).move(0, -2)
-        who = sitter(seat, player, settings.cast[seat])
+        who = avatar(seat, player, settings.cast[seat])
         kinds, name, key = (
             cut(room, "bottom", room.h * 0.42, 8),
             cut(room, "bottom", 50, 4),

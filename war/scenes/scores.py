@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import FRect
 
-from war.scenes.context import sitter
+from war.scenes.context import avatar
 from war.scenes.screen import Screen
 from war.ui import text
 from war.ui.geometry import at_most, columns, cut
@@ -39,12 +39,12 @@ class Scores(Screen):
             row = cut(room, "top", ROW - 4, 4)
             if score.wins == scores[0].wins > 0:
                 widgets.append(Panel(row.copy(), PALE_GOLD, ""))
-            who = sitter(place % len(SEAT_COLOURS), "human", score.who)
+            who = avatar(place % len(SEAT_COLOURS), "human", score.who)
             numbers = columns(cut(row, "right", row.w * 0.55, 4), 3)
             widgets += [
                 Drawing(
                     cut(row, "left", ROW, 8).inflate(0, -6),
-                    partial(who.draw, mood="calm" if place else "delighted"),
+                    partial(who.draw, expression="calm" if place else "delighted"),
                 ),
                 Label(row, who.name, 22, weight=text.BLACK, align=-1),
             ]

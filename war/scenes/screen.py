@@ -38,13 +38,17 @@ class Screen(Scene):
     def let_go_early(self) -> None:
         self.context.scenes.tell(_("Keep holding until the button fills up."))
 
+    def lay_out(self, area: FRect | None = None) -> None:
+        self.timeline.reduced_motion = self.context.settings.reduced_motion
+        super().lay_out(area)
+
     def handle(self, event: Input) -> None:
         if not (is_press(event) and self.deaf_for > 0):
             super().handle(event)
 
-    def update(self, dt: float) -> bool:
+    def update(self, dt: float) -> None:
         self.deaf_for -= dt
-        return super().update(dt)
+        super().update(dt)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.wallpaper(f"tables/{self.context.settings.table}")

@@ -10,10 +10,11 @@ from war.scenes.context import AppContext
 from war.scenes.form import Form, Row
 from war.storage.settings import Back, TableStyle
 from war.table import card_art
+from war.table.look import card_image
 from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import columns
-from war.ui.image_cache import Size, gallery
+from war.ui.image_cache import Size
 from war.words import LANGUAGES, N_, _
 
 PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
@@ -51,13 +52,12 @@ class SettingsScreen(Form):
     def _draw_backs(self, style: str, canvas: Canvas, rect: FRect) -> None:
         height = rect.h
         for seat, place in enumerate(columns(rect, 2, 3, height * card_art.ASPECT)):
-            size = canvas.size_of(card_art.card_rect((0, 0), height))
-            animal = self.context.settings.cast[seat].animal
-            canvas.put(gallery.get_soon(card_art.back, size, style, seat, animal), place.center)
+            back = card_art.Back(style, seat, self.context.settings.cast[seat].animal)
+            canvas.put(card_image(canvas, back, height), place.center)
 
 
 def _draw_table(name: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.put(gallery.get_soon(_swatch, canvas.size_of(rect), name), rect.center)
+    canvas.put(canvas.images.get_soon(_swatch, canvas.size_of(rect), name), rect.center)
 
 
 def _swatch(size: Size, name: str) -> Surface:

@@ -1,99 +1,84 @@
-"""The table: taps and keys go to the match, and the view shows what comes of them."""
+"""The table: taps and keys become actions for the match, and the renderer shows what it describes."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame import FRect
 
 from war.engine.setup import Setup
+from war.match.description import Action, Mode
 from war.match.match import PlayOptions
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext
 from war.scenes.pause import Pause
 from war.scenes.playthrough import Playthrough
 from war.scenes.result import Result
 from war.scenes.screen import Screen
-from war.table.layout import frame
+from war.table.controls import table_controls
+from war.table.look import Look
+from war.table.renderer import Renderer
 from war.ui.canvas import Canvas
-from war.ui.geometry import columns
-from war.ui.input import Input, Key
-from war.ui.widgets import Button, Control, Widget
-from war.words import _
+from war.ui.input import Input, Key, is_press
+from war.ui.widgets import Button, Widget
 
-SPEEDS = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
-LAST_LOOK = 0.5  # seconds between the last sweep and the result
+PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
+LAST_SWEEP = 0.8  # seconds between the end and the result
+ALWAYS_THERE = ("flip", "auto", "fast", "pause", "mute")  # any other button is an answer
 
 
 class Table(Screen):
     focus = "flip"
-    eager = True
+    echo_seconds = 0  # a child who taps Play twice has only begun to flip
 
     def __init__(self, context: AppContext, playthrough: Playthrough, deal: Callable[[Setup], None]) -> None:
         super().__init__(context)
-        self.playthrough, self.match, self._deal = playthrough, playthrough.match, deal
-        self.view = playthrough.kind.view(
-            self.match, context.look(playthrough.game.setup, playthrough.cast), context.speaker
-        )
-        self._laid_out_for: object = None
-        self._controls_for: object = None
-        self._over_for = 0.0
+        self.playthrough = playthrough
+        self.match = playthrough.match
+        self._deal = deal
+        self.match.stop_playing_itself()
+        look = self._follow_settings()
+        self.renderer = Renderer(playthrough.parts.scenery, self.match.describe(), look, context.speaker)
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.renderer.moving
 
     @property
     def plays_itself(self) -> bool:
-        return self.match.auto or self.match.fast
-
-    def lay_out(self, area: FRect | None = None) -> None:
-        settings, game = self.context.settings, self.playthrough.game
-        self.match.habits = PlayOptions(SPEEDS[settings.pace], settings.count_in, settings.asks(game.rules))
-        self.view.look = self.context.look(game.setup, self.playthrough.cast)
-        # Laying the cards out again stops them in mid-air, so it is done only when it must be.
-        if self._laid_out_for != (wanted := (area or self.area, self.view.look, self.match.habits)):
-            self._laid_out_for = wanted
-            self.view.lay_out(frame(area or self.area, self.view.wants_ladder))
-        super().lay_out(area)
+        return self.renderer.shown.mode is not Mode.BY_HAND
 
     def build(self, area: FRect) -> list[Widget]:
-        edge = self.view.frame
-        assert edge.pause and edge.mute and edge.buttons
+        self.renderer.lay_out(area, self._follow_settings())
+        buttons = self.renderer.layout.frame.buttons
+        assert buttons
         return [
-            *self.view.controls(self._tap),
-            *self._buttons(edge.buttons),
-            Button(edge.pause, "pause", self.back, icon="pause"),
-            self.mute_button(edge.mute),
+            *table_controls(self.renderer, area, self._do),
+            Button(buttons.pause, "pause", self.back, icon="pause"),
+            self.mute_button(buttons.mute),
         ]
 
     def handle(self, event: Input) -> None:
-        people = self.match.people
+        if is_press(event):
+            self.renderer.wake()
         if not isinstance(event, Key) or event.code not in FLIP_KEYS + SLAP_KEYS:
             super().handle(event)
-        elif event.down and event.code in SLAP_KEYS:
-            if (seat := SLAP_KEYS.index(event.code)) in people:
-                self.view.slap(seat)
-        elif event.down and (seat := FLIP_KEYS.index(event.code)) in people:
-            self._tap(seat)
-        elif event.down and event.code == pygame.K_SPACE:  # always the flip, whoever has the first seat
-            self._tap(people[0] if people else 0)
+        elif event.down:
+            self._press_seat_key(event.code)
 
-    def update(self, dt: float) -> bool:
-        self.match.update(dt)
-        changed = self.view.update(dt) | super().update(dt)
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        before = self.renderer.shown
+        self.match.update(dt, self.context.scenes.in_use)
+        shown = self.match.describe()
+        self.renderer.update(shown, dt)
         self.playthrough.keep_up()
-        if self._controls_for != (state := (self.match.fast, self.view.controls_state)):
-            self._controls_for, changed = state, True
+        if (shown.beat_number, shown.mode) != (before.beat_number, before.mode):
             self.lay_out()
             self._focus_on_question()
-        if self.match.over:
-            self._over_for += dt
-            if self._over_for > LAST_LOOK or self.match.skipped:
-                self.context.scenes.go(Result(self.context, self.playthrough, self._deal))
-        return changed
+        if self.match.over and (shown.mode is Mode.SKIPPING or self.match.beat_time > LAST_SWEEP):
+            self.context.scenes.go(Result(self.context, self.playthrough, self._deal))
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.view.draw(canvas)
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.view.draw_on_top(canvas)
+        self.renderer.draw(canvas)
 
     def back(self) -> None:
         self.context.scenes.push(Pause(self.context, self.playthrough))
@@ -103,33 +88,42 @@ class Table(Screen):
 
     def leave(self) -> None:
         super().leave()
-        self.match.forget_taps()
+        self.renderer.let_go_of_all()
+        self.match.pause()
         self.playthrough.store()
+
+    def _follow_settings(self) -> Look:
+        settings = self.context.settings
+        look = self.context.look(self.playthrough.game.setup, self.playthrough.cast)
+        self.match.options = PlayOptions(
+            names=tuple(avatar.name for avatar in look.avatars),
+            pace=PACES[settings.pace],
+            count_in=settings.count_in,
+            ask=look.asks,
+            ladder=look.ladder,
+        )
+        return look
+
+    def _press_seat_key(self, key: int) -> None:
+        people = self.renderer.look.people
+        if key in SLAP_KEYS:
+            action = Action("slap", SLAP_KEYS.index(key))
+        elif key == pygame.K_SPACE:  # always the flip, whoever has the first seat
+            action = Action("flip", min(people, default=0))
+        else:
+            action = Action("flip", FLIP_KEYS.index(key))
+        if action in self.renderer.shown.actions:
+            self._do(action)
+
+    def _do(self, action: Action) -> None:
+        self.match.do(action)
+        if action.name in ("flip", "slap", "reach"):
+            self.renderer.seats[action.seat].nudge()
 
     def _focus_on_question(self) -> None:
         """The keyboard goes to the answers while there are any, and then back to Flip."""
-        widgets = self.view.controls(self._tap)
-        answers = [widget.key for widget in widgets if isinstance(widget, Control) and widget.focusable]
+        answers = [
+            key for key, control in self.controls.items() if control.focusable and key not in ALWAYS_THERE
+        ]
         if self.focus not in (answers or self.controls):
             self.focus = answers[0] if answers else "flip"
-
-    def _tap(self, seat: int) -> None:
-        self.match.tap(seat)
-        self.view.tapped(seat)
-
-    def _buttons(self, row: FRect) -> list[Button]:
-        match = self.match
-        auto = partial(setattr, match, "auto", not match.auto)
-        buttons = [Button(row, "auto", auto, _("Auto-flip"), "auto", on=match.auto, size=16)]
-        if len(match.people) == 1:
-            tap, waiting = partial(self._tap, match.people[0]), match.beat.kind == "ask"
-            flip = Button(row, "flip", tap, _("Flip"), "flip", primary=not waiting, faded=waiting, size=26)
-            flip.instant = True
-            buttons.append(flip)
-        if match.can_rush:
-            fast = partial(setattr, match, "fast", not match.fast)
-            buttons.append(Button(row, "fast", fast, _("Fast-forward"), "fast", on=match.fast, size=16))
-        places = columns(row, len(buttons), 8, 195 if len(match.people) == 1 else 165)
-        for button, place in zip(buttons, places, strict=True):
-            button.rect = place
-        return buttons

@@ -29,10 +29,6 @@ def length(flips: int | None, minutes: int | None) -> str:
     return ", ".join(parts) or _("To the end")
 
 
-def cards(count: int) -> str:
-    return ngettext("{n} card", "{n} cards", count).format(n=count)
-
-
 def rules_in_force(rules: Rules, seats: int) -> list[tuple[str, str]]:
     lines = [(_("Length"), length(rules.flips, rules.minutes))]
     for option in options_for(rules, seats):

@@ -16,7 +16,8 @@ FRAME = 1 / FRAMES_A_SECOND
 
 class Driver:
     def __init__(self, app: App, dt: float = FRAME) -> None:
-        self.app, self.dt = app, dt
+        self.app = app
+        self.dt = dt
         app.frame(0)
 
     @property

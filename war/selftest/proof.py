@@ -24,8 +24,7 @@ from war.scenes.table import Table
 from war.selftest.driver import Driver
 from war.storage.saved_game import read_saved_game
 from war.storage.store import Store
-from war.ui import text
-from war.ui.image_cache import gallery
+from war.ui import paint, text
 from war.words import LANGUAGES
 
 PACKING_LIST = "packed.txt"  # written by a package's build, so that even a file no game asks for is missed
@@ -69,7 +68,7 @@ def _load_assets(folder: Path) -> int:
 def _has_content(path: Path) -> bool:
     data = path.read_bytes()
     if path.suffix == ".svg":
-        return bool(gallery.svg((64, 64), data.decode()).get_bounding_rect())
+        return bool(paint.svg((64, 64), data.decode()).get_bounding_rect())
     if path.suffix == ".ogg":
         return any(pygame.Sound(BytesIO(data)).get_raw())
     return bool(gettext.GNUTranslations(BytesIO(data)).info())

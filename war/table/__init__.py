@@ -1,1 +1,1 @@
-"""The table as it is seen: layout, card art, sprites and the show of each game."""
+"""The picture of the table: one renderer that animates what a match describes."""

@@ -1,86 +1,86 @@
 """The bar that shows each seat's share of the cards, with those at stake in a band between."""
 
-from functools import lru_cache
 from itertools import accumulate, pairwise
-from math import exp
 
 import pygame
 from pygame import FRect, Surface
 
-from war.table.look import Sitter
+from war.table.look import Avatar
 from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
-from war.ui.image_cache import Size
+from war.ui.image_cache import BLANK, Size
 from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, SEAT_COLOURS, WHITE
 
-GLIDE = 9  # the rate at which the gap closes
+RIM = 3
 TOKEN = 56  # the height of an animal over its count
+STAKE_ICONS_FROM = 64  # a stake this high is marked with little cards
+AT_STAKE = None  # in place of a seat
+
+
+def from_the_top(seats: int) -> list[int]:
+    """Blue, the others, and red at the bottom."""
+    return [*range(1, seats), 0]
 
 
 class Bar:
-    def __init__(self, counts: tuple[int, ...], size: int) -> None:
-        self._size = size
-        # From the top: blue, the others, red. None is the stake.
-        self._order: list[int | None] = [*range(1, len(counts)), 0]
-        self._order.insert((len(counts) + 1) // 2, None)
-        self._counts = counts
-        self._edges = self._goal()
+    def __init__(self) -> None:
+        self._painted_as: object = None  # it changes too often for the image cache
+        self._painted = BLANK
 
-    def _goal(self) -> list[float]:
-        stake = self._size - sum(self._counts)
-        parts = (stake if seat is None else self._counts[seat] for seat in self._order)
-        return [cards / self._size for cards in accumulate(parts, initial=0)]
-
-    def update(self, counts: tuple[int, ...], dt: float, calm: bool) -> bool:
-        if counts == self._counts and self._edges == self._goal():
-            return False
-        self._counts = counts
-        left = 0 if calm else exp(-GLIDE * dt)
-        gaps = [(goal, (edge - goal) * left) for edge, goal in zip(self._edges, self._goal(), strict=True)]
-        self._edges = [goal + gap if abs(gap) > 0.0005 else goal for goal, gap in gaps]
-        return True
-
-    def draw(self, canvas: Canvas, rect: FRect, sitters: tuple[Sitter, ...]) -> None:
+    def draw(
+        self, canvas: Canvas, rect: FRect, avatars: tuple[Avatar, ...], shares: tuple[float, ...], deck: int
+    ) -> None:
+        """`shares` may be on their way from one whole number to another."""
+        order: list[int | None] = [*from_the_top(len(shares))]
+        order.insert((len(shares) + 1) // 2, AT_STAKE)
+        cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
+        edges = [above / deck for above in accumulate(cards, initial=0.0)]
+        inner = rect.inflate(-2 * RIM, -2 * RIM)
         canvas.box(rect, CREAM)
-        inner = rect.inflate(-6, -6)
-        size = canvas.size_of(inner)
-        colours = tuple(PALE_GOLD if seat is None else SEAT_COLOURS[seat].main for seat in self._order)
-        canvas.put(_bands(size, colours, tuple(round(edge * size[1]) for edge in self._edges)), inner.center)
+        canvas.put(self._bands(canvas.size_of(inner), order, edges), inner.center)
         for dot in range(-2, 3):
             canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
-        middles = {
-            seat: inner.y + inner.h * (top + bottom) / 2
-            for seat, (top, bottom) in zip(self._order, pairwise(self._edges), strict=True)
-            if seat is not None
-        }
-        stake = self._order.index(None)
-        top, bottom = (inner.y + inner.h * edge for edge in self._edges[stake : stake + 2])
-        if bottom - top > 64:  # little cards, to say that this part is nobody's yet
+        bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
+        top, bottom = bands[AT_STAKE]
+        if bottom - top > STAKE_ICONS_FROM:
             for y in top + 17, bottom - 17:
                 canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
-        for seat, y in zip(middles, _apart(list(middles.values()), inner), strict=True):
-            sitters[seat].draw(canvas, around((rect.centerx, y - 12), 32))
+        seats = from_the_top(len(shares))
+        middles = [sum(bands[seat]) / 2 for seat in seats]
+        for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
+            avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
             count = around((rect.centerx, y + 15), 32, 22)
             canvas.box(count, SEAT_COLOURS[seat].dark)
-            canvas.text(str(self._counts[seat]), count, 17, WHITE, text.BLACK)
+            canvas.text(str(round(shares[seat])), count, 17, WHITE, text.BLACK)
+
+    def _bands(self, size: Size, order: list[int | None], edges: list[float]) -> Surface:
+        colours = [PALE_GOLD if seat is None else SEAT_COLOURS[seat].main for seat in order]
+        wanted = size, colours, [round(edge * size[1]) for edge in edges]
+        if wanted != self._painted_as:
+            self._painted_as = wanted
+            self._painted = _paint_bands(*wanted)
+        return self._painted
 
 
-def _apart(heights: list[float], within: FRect) -> list[float]:
-    """Move tokens just enough that they neither cover each other nor leave the bar."""
-    floor = within.y + TOKEN / 2 + 2
-    for n, y in enumerate(heights):
-        ceiling = within.bottom - 6 - TOKEN * (len(heights) - n - 0.5)
-        heights[n] = min(max(y, floor), ceiling)
-        floor = heights[n] + TOKEN
-    return heights
+def apart(heights: list[float], distance: float, within: FRect) -> list[float]:
+    """Move tokens, given from the top, just enough that they neither cover each other nor leave `within`."""
+    moved = []
+    highest = within.y + distance / 2
+    for number, y in enumerate(heights):
+        below = len(heights) - number - 1
+        lowest = within.bottom - distance / 2 - distance * below
+        moved.append(min(max(y, highest), lowest))
+        highest = moved[-1] + distance
+    return moved
 
 
-@lru_cache(1)  # it changes too often for the gallery
-def _bands(size: Size, colours: tuple[str, ...], edges: tuple[int, ...]) -> Surface:
+def _paint_bands(size: Size, colours: list[str], edges: list[int]) -> Surface:
+    width = size[0]
     image = Surface(size, pygame.SRCALPHA)
     for colour, (top, bottom) in zip(colours, pairwise(edges), strict=True):
-        image.fill(colour, (0, top, size[0], bottom - top))
+        image.fill(colour, (0, top, width, bottom - top))
+    line = max(1, width // 20)
     for edge in edges[1:-1]:
-        image.fill(CREAM, (0, edge - size[0] // 40, size[0], max(1, size[0] // 20)))
-    return paint.round_off(image, size[0] // 2)
+        image.fill(CREAM, (0, edge - line // 2, width, line))
+    return paint.round_off(image, width // 2)

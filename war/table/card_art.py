@@ -1,23 +1,49 @@
 """Card faces and backs, put together from the art at the size shown. Measures are of a 250 x 350 card."""
 
+from typing import NamedTuple
+
+import pygame
 from pygame import FRect, Surface
 
-from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, Card, rank_of, suit_of, value_of
-from war.engine.rules import Rules
+from war.engine.cards import JACK, JOKER, KING, QUEEN, Card, rank_of, suit_of, value_of
+from war.table.figure import portrait
 from war.ui import paint, text
+from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
-from war.ui.image_cache import Size, gallery
-from war.ui.theme import GOLD, INK, PALE_GOLD, PAPER, SEAT_COLOURS, SUIT_RED, WHITE
-from war.words import pgettext
+from war.ui.image_cache import Size
+from war.ui.theme import GOLD, INK, NIGHT, PALE_GOLD, PAPER, SEAT_COLOURS, SHADOW, SUIT_RED, WHITE
 
-ASPECT = 5 / 7
-CORNER = 20 / 350  # the radius, in card heights
+WIDTH, HEIGHT = 250, 350
+ASPECT = WIDTH / HEIGHT
+CORNER = 20 / HEIGHT  # the radius, in card heights
 EDGE = "#A89CA6"
 
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
+_RED_SUITS = ("hearts", "diamonds")
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _LEFT, _MIDDLE, _RIGHT = 91, 125, 159
 _CENTRE: Point = (125, 175)
+_INDEX_X, _INDEX_Y = 37, 42
+_INDEX_HEIGHT, _INDEX_WIDTH = 66, 56  # at most
+_SHADOW_DROP = 6
+
+Part = tuple[Surface, Point]
+
+
+class Face(NamedTuple):
+    card: Card
+    label: str  # what stands in its corners
+    crowned: bool = False  # an ace that beats a king must not look like a one
+    for_counting: bool = False  # no suit in the corners, where it would be counted as a pip
+
+
+class Back(NamedTuple):
+    style: str
+    seat: int
+    animal: str
+
+
+Side = Face | Back
 
 
 def _pairs(*heights: float) -> list[Point]:
@@ -47,79 +73,93 @@ def card_rect(centre: Point, height: float) -> FRect:
     return around(centre, height * ASPECT, height)
 
 
-def index(rank: int, rules: Rules) -> str:
-    """What stands in the card's corner, in the language spoken."""
-    letters = {
-        JACK: pgettext("letter on the jack", "J"),
-        QUEEN: pgettext("letter on the queen", "Q"),
-        KING: pgettext("letter on the king", "K"),
-        ACE: "1" if rules.number_deck else pgettext("letter on the ace", "A"),
-        JOKER: pgettext("short for joker", "JK"),
-    }
-    return letters.get(rank, str(rank))
+def pixels(canvas: Canvas, height: float) -> Size:
+    return canvas.px(height * ASPECT), canvas.px(height)
 
 
 def pips(card: Card, rect: FRect) -> list[FRect]:
     """Where the pips of a number card lie, in the order a child would count them."""
     size, places = _PIPS[value_of(card)]
-    unit = rect.h / 350
-    ordered = sorted(places, key=lambda place: place[::-1])
-    return [around((rect.x + x * unit, rect.y + y * unit), size * unit) for x, y in ordered]
+    unit = rect.h / HEIGHT
+    row_by_row = sorted(places, key=lambda place: (place[1], place[0]))
+    return [around((rect.x + x * unit, rect.y + y * unit), size * unit) for x, y in row_by_row]
 
 
-def face(size: Size, card: Card, corner: str, rules: Rules) -> Surface:
-    """Nothing on it is upside down, as nobody holds it, and a child would read that 9 as a 6."""
-    rank, red, unit = rank_of(card), suit_of(card) in (1, 2), size[1] / 350
-    suit, colour = _SUITS[suit_of(card)], SUIT_RED if red else INK
-    if rank == JOKER:
-        parts: list[tuple[Surface, Point]] = [
-            (paint.art(size, f"cards/joker-{'red' if red else 'black'}"), _CENTRE)
-        ]
-    elif rank in _COURTS:
-        parts = [(paint.art(size, f"cards/{_COURTS[rank]}-{suit}"), _CENTRE)]
-    elif rank == ACE == rules.ranks[-1]:  # it must not look like a one when it beats a king
-        crown, pip = _drawn("brand/crown", 118 * unit), _drawn(f"cards/{suit}", 118 * unit)
-        halo = gallery.get(paint.box, (round(184 * unit),) * 2, PALE_GOLD, size[0], GOLD, round(5 * unit))
-        parts = [(halo, (125, 190)), (pip, (125, 194)), (crown, (125, 92))]
-    else:
-        side, places = _PIPS[value_of(card)]
-        parts = [(_drawn(f"cards/{suit}", side * unit), place) for place in places]
-
-    letter_size = round(min(66, 56 / text.width_of(corner, text.BLACK)) * unit * 4)
-    corners = [(gallery.get(text.lettering, (0, max(1, letter_size)), corner, colour, text.BLACK), 42)]
-    # The suit in the corner must not be counted as a pip: it is small, and a counting deck has none.
-    if rank == JOKER:
-        corners.append((_drawn("icons/star", 42 * unit, ((WHITE, colour),)), 91))
-    elif not rules.number_deck:
-        corners.append(
-            (_drawn(f"cards/{suit}", (24 if rank < JACK else 37) * unit), 85 if rank < JACK else 91)
-        )
-    return _card(size, parts + [(part, at) for part, y in corners for at in ((37, y), (213, 350 - y))])
+def upright(size: Size, side: Side) -> Surface:
+    image = paper(size)
+    parts = _face_parts(size, side) if isinstance(side, Face) else _back_parts(size, side)
+    for part, (x, y) in parts:
+        left = x * size[0] / WIDTH - part.width / 2
+        top = y * size[1] / HEIGHT - part.height / 2
+        image.blit(part, (round(left), round(top)))
+    return image
 
 
-def back(size: Size, style: str, seat: int, animal: str) -> Surface:
-    head = _drawn(f"animals/{animal}-calm", size[1] * 0.32)
-    inside = max(1, size[0] - 2 * _edge(size)), max(1, size[1] - 2 * _edge(size))
-    pattern = paint.art(inside, f"backs/{style}", SEAT_COLOURS[seat].dye)
-    return _card(size, [(pattern, _CENTRE), (head, (125, 170))])
+def lying(size: Size, side: Side, angle: float) -> Surface:
+    """As it comes to rest on the table: a little askew, on its own thin shadow."""
+    drop = max(1, round(size[1] * _SHADOW_DROP / HEIGHT))
+    image = paint.clear((size[0] + 2 * drop, size[1] + 2 * drop), NIGHT)
+    image.blit(paint.box(size, SHADOW, round(size[1] * CORNER)), (drop, 2 * drop))
+    image.blit(upright(size, side), (drop, drop))
+    return pygame.transform.rotozoom(image, angle, 1) if angle else image
 
 
 def paper(size: Size) -> Surface:
     return paint.box(size, PAPER, round(size[1] * CORNER), EDGE, _edge(size))
 
 
+def _face_parts(size: Size, face: Face) -> list[Part]:
+    """Nothing on it is upside down, as nobody holds it, and a child would read that 9 as a 6."""
+    parts = _picture(size, face)
+    for part, y in _corner(size[1] / HEIGHT, face):
+        parts += [(part, (_INDEX_X, y)), (part, (WIDTH - _INDEX_X, HEIGHT - y))]
+    return parts
+
+
+def _picture(size: Size, face: Face) -> list[Part]:
+    rank = rank_of(face.card)
+    suit = _SUITS[suit_of(face.card)]
+    unit = size[1] / HEIGHT
+    if rank == JOKER:
+        return [(paint.art(size, "cards/joker-red" if suit in _RED_SUITS else "cards/joker-black"), _CENTRE)]
+    if rank in _COURTS:
+        return [(paint.art(size, f"cards/{_COURTS[rank]}-{suit}"), _CENTRE)]
+    if face.crowned:
+        halo = paint.box(_square(184 * unit), PALE_GOLD, size[0], GOLD, round(5 * unit))
+        pip = paint.art(_square(118 * unit), f"cards/{suit}")
+        crown = paint.art(_square(118 * unit), "brand/crown")
+        return [(halo, (_MIDDLE, 190)), (pip, (_MIDDLE, 194)), (crown, (_MIDDLE, 92))]
+    side, places = _PIPS[value_of(face.card)]
+    pip = paint.art(_square(side * unit), f"cards/{suit}")
+    return [(pip, place) for place in places]
+
+
+def _corner(unit: float, face: Face) -> list[tuple[Surface, float]]:
+    """The parts of the top corner, and how far down each is."""
+    rank = rank_of(face.card)
+    suit = _SUITS[suit_of(face.card)]
+    colour = SUIT_RED if suit in _RED_SUITS else INK
+    letter_size = min(_INDEX_HEIGHT, _INDEX_WIDTH / text.width_of(face.label, text.BLACK))
+    index = text.lettering(text.font_size(letter_size * unit), face.label, colour, text.BLACK), _INDEX_Y
+    if rank == JOKER:
+        return [index, (paint.art(_square(42 * unit), "icons/star", ((WHITE, colour),)), 91)]
+    if face.for_counting:
+        return [index]
+    if rank < JACK:  # small, so that it is not taken for a pip
+        return [index, (paint.art(_square(24 * unit), f"cards/{suit}"), 85)]
+    return [index, (paint.art(_square(37 * unit), f"cards/{suit}"), 91)]
+
+
+def _back_parts(size: Size, back: Back) -> list[Part]:
+    inside = max(1, size[0] - 2 * _edge(size)), max(1, size[1] - 2 * _edge(size))
+    pattern = paint.art(inside, f"backs/{back.style}", SEAT_COLOURS[back.seat].dye)
+    head = portrait(_square(size[1] * 0.32), back.animal)
+    return [(pattern, _CENTRE), (head, (_MIDDLE, 170))]
+
+
 def _edge(size: Size) -> int:
     return max(1, size[1] // 170)
 
 
-def _card(size: Size, parts: list[tuple[Surface, Point]]) -> Surface:
-    image = paper(size)
-    for part, (x, y) in parts:
-        image.blit(
-            part, (round(x * size[0] / 250 - part.width / 2), round(y * size[1] / 350 - part.height / 2))
-        )
-    return image
-
-
-def _drawn(name: str, side: float, dye: paint.Dye = ()) -> Surface:
-    return gallery.get(paint.art, (max(1, round(side)),) * 2, name, dye)
+def _square(side: float) -> Size:
+    return max(1, round(side)), max(1, round(side))

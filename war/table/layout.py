@@ -1,21 +1,43 @@
-"""Where everything on the table goes, worked out from the window alone."""
+"""Where the things that every game has go on the table, worked out from the window alone."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import ceil
 
 from pygame import FRect
 
-from war.engine.rules import Rules
-from war.table.card_art import ASPECT, card_rect
-from war.ui.geometry import around, at_most, columns, cut, rows
+from war.table import figure
+from war.table.card_art import ASPECT
+from war.table.look import Look
+from war.ui.geometry import Side, at_most, columns, cut, fitted, rows
 from war.ui.theme import MARGIN, TARGET
 
 GAP = 8
-BAND = 48  # the strip across the middle, for banners and notices
-NAME = 18
-SUM = 36
-THICKEST = 1 / 11  # of the fullest pile, in card heights
+BAND = 48  # the height of the strip for notices
+BAR = 44  # its width
+WIDEST_TABLE = 2.1  # in heights
+MODE_BUTTON = 134  # the width of Auto-flip and of Fast-forward
+FLIP_BUTTON = 126
+TALL_BUTTON = 56
+THICKEST = 1 / 13  # of the fullest pile, in card heights
+PILE_ASPECT = ASPECT / (1 + THICKEST)
 INDEX_SHOWS = 0.29  # of a card's width: this much must stay uncovered in a fan
+LOOSEST_FAN = 0.62  # of a card's width
+MOST_FAN_ROWS = 6
+FAN_GAP = 3
+
+# The widths of a seat's things when they stand in a row, in the height of its animal.
+PILE_WIDTH = 0.6
+HEAP_WIDTH = 0.36
+
+
+@dataclass
+class Buttons:
+    pause: FRect
+    mute: FRect
+    auto: FRect
+    fast: FRect
+    flip: FRect | None  # for a lone player
 
 
 @dataclass
@@ -24,166 +46,116 @@ class Frame:
 
     field: FRect
     bar: FRect
-    pause: FRect | None = None
-    mute: FRect | None = None
-    buttons: FRect | None = None
-    ladder: FRect | None = None
-    limit: FRect | None = None  # in a wide window the game finds it a place
+    path: FRect | None = None
+    buttons: Buttons | None = None
+
+
+@dataclass
+class Home:
+    """A seat's animal and its cards."""
+
+    animal: FRect
+    facing: int  # 1 for right, -1 for left
+    pile: FRect  # with room for its thickness
+    heap: FRect | None = None  # of cards set aside
 
 
 @dataclass
 class Place:
     """One seat's part of the table."""
 
-    cell: FRect
-    avatar: FRect
-    name: FRect
-    pile: FRect  # with room for its thickness
-    aside: FRect | None = None
-    duel: list[FRect] = field(default_factory=list)  # for the cards being compared
-    stake: FRect | None = None  # for the rest of a war's cards
-    sum: FRect | None = None
-    hand: FRect | None = None  # the slap button
+    mat: FRect
+    home: Home
+    tower: FRect  # where its share is stacked up in fast-forward
 
 
 @dataclass
 class Layout:
-    places: list[Place]
+    frame: Frame
+    places: Sequence[Place]
+    middle: FRect  # where the cards meet
     band: FRect
-    limit: FRect
-    card_height: float
-    centre: FRect | None = None
 
 
-def frame(area: FRect, ladder: bool) -> Frame:
-    area = at_most(area, area.h * 2.1).inflate(-2 * MARGIN, -2 * MARGIN)
+def table_area(window: FRect) -> FRect:
+    return at_most(window, window.h * WIDEST_TABLE).inflate(-2 * MARGIN, -2 * MARGIN)
+
+
+def cut_bar(area: FRect) -> FRect:
+    return cut(area, "right", BAR, GAP + 2)
+
+
+def frame(window: FRect, look: Look) -> Frame:
+    """The buttons and the path go in rows along the edges."""
+    if look.teaching:
+        area = window.copy()
+        return Frame(area, cut_bar(area))
+    area = table_area(window)
+    has_flip = len(look.people) == 1
     if area.w >= area.h:
-        bar, strip = cut(area, "right", 44, 10), cut(area, "left", TARGET, GAP)
-        pause, mute = cut(strip, "top", TARGET, GAP), cut(strip, "bottom", TARGET, GAP)
-        buttons = cut(area, "bottom", 52, GAP)
-        return Frame(area, bar, pause, mute, buttons, strip)
-    top, buttons = cut(area, "top", TARGET, GAP), cut(area, "bottom", 56, GAP)
-    pause, mute = cut(top, "left", TARGET), cut(top, "right", TARGET)
-    bar = cut(area, "right", 44, 10)
-    return Frame(area, bar, pause, mute, buttons, cut(area, "left", TARGET, GAP) if ladder else None, top)
+        bar = cut_bar(area)
+        row = cut(area, "bottom", TARGET, GAP)
+        pause = cut(row, "left", TARGET, GAP)
+        mute = cut(row, "left", TARGET, GAP)
+        flip = cut(row, "right", FLIP_BUTTON, GAP) if has_flip else None
+        auto = cut(row, "right", MODE_BUTTON, GAP)
+        fast = cut(row, "right", MODE_BUTTON, GAP)
+        return Frame(area, bar, row, Buttons(pause, mute, auto, fast, flip))
+    top = cut(area, "top", TARGET, GAP)
+    pause = cut(top, "left", TARGET, GAP)
+    mute = cut(top, "right", TARGET, GAP)
+    auto, *middle, fast = columns(cut(area, "bottom", TALL_BUTTON, GAP), 3 if has_flip else 2, GAP, 195)
+    flip = middle[0] if has_flip else None
+    return Frame(area, cut_bar(area), top, Buttons(pause, mute, auto, fast, flip))
 
 
-def war_layout(frame: Frame, rules: Rules, seats: int, side_by_side: bool) -> Layout:
-    area = frame.field.copy()
-    wide = area.w > area.h * 0.8
-    if side_by_side and seats == 2 and wide:
-        band = cut(area, "top", BAND, 2)  # blue sits on the left, where its key is
-        cells = [
-            (cell, side, "foot") for cell, side in zip(columns(area, 2)[::-1], ("right", "left"), strict=True)
-        ]
-    else:
-        lines = 2 if wide or seats == 2 else seats
-        height = (area.h - BAND) / lines
-        upper = cut(area, "top", height * (lines - lines // 2))
-        band = cut(area, "top", BAND)
-        above = columns(upper, min(2, seats - 1)) if wide else rows(upper, lines - lines // 2, 6)
-        below = columns(area, seats // 2) if wide else rows(area, lines // 2, 6)[::-1]
-        cells = [
-            (cell, "right" if wide and n else "left", edge)
-            for cells, edge in ((below, "bottom"), (above, "top"))
-            for n, cell in enumerate(cells)
-        ]
-        if seats == 4:  # clockwise from the bottom left
-            cells.append(cells.pop(1))
-    places = [_war_place(*cell, rules) for cell in cells]
-    limit = frame.limit or FRect(band.topleft, (128, band.h))
-    band.inflate_ip(0 if frame.limit else -256, 0)
-    return Layout(places, band, at_most(limit, 128, 34), max(place.duel[0].h for place in places))
+def home_width(height: float, has_heap: bool) -> float:
+    """How wide a home is whose animal is this high."""
+    width = height * (figure.ASPECT + PILE_WIDTH) + GAP / 2
+    return width + height * HEAP_WIDTH + GAP / 2 if has_heap else width
 
 
-def ratscrew_layout(frame: Frame, seats: int, side_by_side: bool, slaps: bool) -> Layout:
-    area = frame.field.copy()
-    wide = area.w > area.h
-    height = min(area.h * 0.265, 150)
-    together = side_by_side and seats == 2 and wide
-    below = columns(cut(area, "bottom", height, GAP), 2 if together else seats // 2, GAP, 350)
-    above = [] if together else columns(cut(area, "top", height, GAP), seats - seats // 2, GAP, 350)
-    places = []
-    for cell in below[::-1] if together else [below[0], *above, *below[1:]]:
-        room = cell.inflate(-10, -10)
-        side = min(room.h, room.w * 0.33)
-        hand = around(cut(room, "right", side, 4).center, side * 0.94) if slaps else None
-        places.append(_head(cell, room, "left", False))
-        places[-1].hand = hand
-    if wide:
-        limit, band = cut(area, "left", 150, GAP), cut(area, "right", 150, GAP)
-        limit = frame.limit or limit
-    else:
-        limit, band = frame.limit or cut(area, "top", 40), cut(area, "bottom", 84, GAP)
-    centre = area.inflate(0, -14)
-    return Layout(places, band, at_most(limit, 128, 34), min(centre.h, centre.w / 2.2 / ASPECT), centre)
+def tallest_home(width: float, has_heap: bool) -> float:
+    """How high the animal of a home this wide can be."""
+    gaps = home_width(0, has_heap)
+    return (width - gaps) / (home_width(1, has_heap) - gaps)
 
 
-def fan(area: FRect, count: int, tallest: float, leftwards: bool = False) -> list[FRect]:
+def home_in_a_row(room: FRect, outside: Side, has_heap: bool) -> Home:
+    """The animal, the pile and perhaps the heap, from the `outside` inwards and as large as fits."""
+    height = min(room.h, tallest_home(room.w, has_heap))
+    row = at_most(room, height=height)
+    animal = cut(row, outside, height * figure.ASPECT, GAP / 2)
+    pile = stack_in(cut(row, outside, height * PILE_WIDTH, GAP / 2))
+    heap = stack_in(cut(row, outside, height * HEAP_WIDTH)) if has_heap else None
+    return Home(animal, facing_from(outside), pile, heap)
+
+
+def facing_from(outside: Side) -> int:
+    return 1 if outside == "left" else -1
+
+
+def stack_in(room: FRect) -> FRect:
+    return fitted(room, PILE_ASPECT)
+
+
+def fan(area: FRect, count: int, tallest: float, start: Side = "left") -> list[FRect]:
     """Places for cards in as few rows as keep them large, and every corner index in sight."""
 
     def height_in(lines: int) -> float:
-        widths = 1 + INDEX_SHOWS * (ceil(count / lines) - 1)
-        return min(tallest, (area.h - 3 * (lines - 1)) / lines, area.w / widths / ASPECT)
+        card_widths = 1 + INDEX_SHOWS * (ceil(count / lines) - 1)
+        row_height = (area.h - FAN_GAP * (lines - 1)) / lines
+        return min(tallest, row_height, area.w / card_widths / ASPECT)
 
-    lines = max(range(1, 7), key=height_in)
-    height, across = height_in(lines), max(1, ceil(count / lines))
+    lines = max(range(1, MOST_FAN_ROWS + 1), key=height_in)
+    height = height_in(lines)
     width = height * ASPECT
-    step = min(width * 0.62, (area.w - width) / max(1, across - 1))
-    left = area.right - width - step * (across - 1) if leftwards else area.x
-    lanes = rows(area, lines, 3, height)
-    return [FRect(left + step * (n % across), lanes[n // across].y, width, height) for n in range(count)]
-
-
-def _war_place(cell: FRect, outside: str, edge: str, rules: Rules) -> Place:
-    """The pile goes towards the `outside` and the `edge`, so that the duelling cards meet in the middle."""
-    room, inside = cell.inflate(-12, -12), "right" if outside == "left" else "left"
-    aside, sums = rules.won == "aside", rules.cards_turned == 2
-    if room.w > max(540, room.h * 2.6):  # one row: animal, pile, duel, stake
-        beside_duel = (room.w - room.h * ASPECT) / 2 - 16  # so that the duel is in the very middle
-        place = _head(cell, cut(room, "left", room.w * 0.34 if sums else beside_duel, 16), "left", aside, 0.6)
-        place.duel, _ = _duel(room, "left", 160, rules.cards_turned, False)
-        cut(room, "left", 0 if sums else GAP)
-        total = cut(room, "top", SUM + 8, GAP) if sums else None
-    elif edge == "foot" or (sums and room.h > 250):  # the duel and the stake in a row, clear of the pile
-        place = _head(cell, cut(room, edge.replace("foot", "bottom"), room.h * 0.38, GAP), outside, aside)
-        place.duel, total = _duel(room, inside, 60 if sums else 140, rules.cards_turned, sums)
-    elif sums:  # two cards need the width, so the animal stands on its pile
-        column = cut(room, outside, 60, 4)
-        avatar, name = cut(column, "top", column.h * 0.3), cut(column, "top", NAME - 2, 2)
-        place = Place(cell, around(avatar.center, min(avatar.size)), name, column)
-        if aside:
-            place.aside = _stack_in(cut(column, outside, 22, 1))
-        place.pile = _stack_in(column)
-        place.duel, total = _duel(room, inside, 54 if room.h > 156 else 156, rules.cards_turned, True)
-    else:  # the duel beside the pile and the stake
-        duel, total = _duel(room, inside, 190, 1, False)
-        place = _head(cell, cut(room, edge, room.h * 0.56, 4), outside, aside)
-        place.duel = duel
-    place.stake, place.sum = room, total
-    return place
-
-
-def _duel(room: FRect, side: str, keep: float, cards: int, label: bool) -> tuple[list[FRect], FRect | None]:
-    """Cut places for the compared cards, and perhaps their sum, out of `room`, keeping some width back."""
-    height = min(room.h - SUM * label, ((room.w - keep - GAP + 4) / cards - 4) / ASPECT)
-    strip = at_most(cut(room, side, (height * ASPECT + 4) * cards - 4, GAP), 1e9, height + SUM * label)
-    total = cut(strip, "bottom", SUM - 4, 4) if label else None
-    return [card_rect(part.center, height) for part in columns(strip, cards, 4)], total
-
-
-def _head(cell: FRect, room: FRect, side: str, aside: bool, spread: float = 0) -> Place:
-    """The animal over its name, the pile, and perhaps the set-aside heap, in a row from `side`."""
-    share = min(room.w - 8 - 4 * aside, room.h * (1.5 + 0.34 * aside)) / (1.5 + 0.34 * aside)
-    spare = (room.w - 8 - 4 * aside - share * (1.5 + 0.34 * aside)) * spread
-    column = cut(room, side, share * 0.8 + spare, 8)
-    face = min(column.w * 0.86, column.h - NAME, 116)
-    column = at_most(column, column.w, face + NAME)
-    avatar = around(cut(column, "top", face).center, face)
-    pile = _stack_in(cut(room, side, share * 0.7, 4))
-    return Place(cell, avatar, column, pile, _stack_in(cut(room, side, share * 0.34)) if aside else None)
-
-
-def _stack_in(room: FRect) -> FRect:
-    height = min(room.h / (1 + THICKEST), room.w / ASPECT)
-    return around(room.center, height * ASPECT, height * (1 + THICKEST))
+    across = max(1, ceil(count / lines))
+    step = min(width * LOOSEST_FAN, (area.w - width) / max(1, across - 1))
+    left = area.x if start == "left" else area.right - width - step * (across - 1)
+    lanes = rows(area, lines, FAN_GAP, height)
+    places = []
+    for number in range(count):
+        lane, place = divmod(number, across)
+        places.append(FRect(left + step * place, lanes[lane].y, width, height))
+    return places

@@ -1,62 +1,69 @@
-"""Who sits at the table and how they like it, and the pictures that go with that."""
+"""Who sits at the table, and how they like it to look."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from pygame import FRect, Surface
 
-from war.engine.cards import Card, rank_of
+from war.engine.cards import ACE, Card, rank_of
 from war.engine.rules import Rules
-from war.engine.setup import LEVELS
+from war.match.wording import rank_label
 from war.table import card_art
+from war.table.figure import portrait
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
-from war.ui.image_cache import gallery
-from war.ui.theme import CREAM, INK, SEAT_COLOURS
-
-Mood = Literal["calm", "hopeful", "delighted", "surprised", "sad"]
+from war.ui.theme import CREAM, SEAT_COLOURS
 
 
 @dataclass(frozen=True)
-class Sitter:
+class Avatar:
     seat: int
-    player: str
     animal: str
     name: str
-    key: str = ""  # as printed on the keyboard; a computer has none
+    level: str = ""  # of a computer; a person has none
+    key: str = ""  # as printed on the keyboard
     slap_key: str = ""
 
-    def draw(self, canvas: Canvas, rect: FRect, mood: Mood = "calm", moody: bool = False) -> None:
-        """A `moody` animal has all its faces painted ahead, so that it never blinks out between two."""
+    def draw(self, canvas: Canvas, rect: FRect, expression: str = "calm") -> None:
+        """Its portrait, in a ring of its colour."""
         side = min(rect.size)
-        disc, head = around(rect.center, side), around(rect.center, side * 0.92).move(0, -side * 0.04)
-        for other in get_args(Mood) if moody else ():
-            canvas.drawing(f"animals/{self.animal}-{other}", head)
-        canvas.box(disc, CREAM, rim=SEAT_COLOURS[self.seat].main, width=max(2, side * 0.07))
-        canvas.art(f"animals/{self.animal}-{mood}", head)
-        if self.player != "human" and side > 44:
-            badge = around((disc.right - side * 0.12, disc.bottom - side * 0.14), side * 0.4)
-            canvas.box(badge, CREAM, rim=INK, width=1)
-            level = self.player if self.player in LEVELS else "normal"
-            canvas.art(f"pictures/{level}", badge.inflate(-side * 0.09, -side * 0.09))
+        head = around(rect.center, side * 0.92).move(0, -side * 0.04)
+        canvas.box(
+            around(rect.center, side), CREAM, rim=SEAT_COLOURS[self.seat].main, width=max(2, side * 0.07)
+        )
+        canvas.put(
+            canvas.images.get_soon(portrait, canvas.size_of(head), self.animal, expression), head.center
+        )
 
 
 @dataclass(frozen=True)
 class Look:
     rules: Rules
-    sitters: tuple[Sitter, ...]
+    avatars: tuple[Avatar, ...]
     back_style: str
-    calm: bool = False  # reduced motion
-    ladder: bool = False
+    reduced_motion: bool = False
     voice: bool = False
     side_by_side: bool = False
-    teaching: bool = False
+    ladder: bool = False
+    asks: bool = False
+    teaching: bool = False  # a lesson, which plays itself and has no buttons
 
-    def face(self, canvas: Canvas, card: Card, height: float) -> Surface:
-        size = canvas.size_of(card_art.card_rect((0, 0), height))
-        corner = card_art.index(rank_of(card), self.rules)
-        return gallery.get_soon(card_art.face, size, card, corner, self.rules)
+    @property
+    def people(self) -> list[int]:
+        return [avatar.seat for avatar in self.avatars if not avatar.level]
 
-    def back(self, canvas: Canvas, seat: int, height: float) -> Surface:
-        size = canvas.size_of(card_art.card_rect((0, 0), height))
-        return gallery.get_soon(card_art.back, size, self.back_style, seat, self.sitters[seat].animal)
+    def face(self, card: Card) -> card_art.Face:
+        rank = rank_of(card)
+        return card_art.Face(
+            card,
+            rank_label(rank, self.rules),
+            crowned=rank == ACE == self.rules.ranks[-1],
+            for_counting=self.rules.number_deck,
+        )
+
+    def back(self, seat: int) -> card_art.Back:
+        return card_art.Back(self.back_style, seat, self.avatars[seat].animal)
+
+
+def card_image(canvas: Canvas, side: card_art.Side, height: float) -> Surface:
+    """Upright, and with no shadow."""
+    return canvas.images.get_soon(card_art.upright, card_art.pixels(canvas, height), side)

@@ -1,8 +1,7 @@
 """Small things on the table: piles, tags, key caps, the pointing hand."""
 
-from math import sin
+from math import inf, pi, sin
 
-import pygame
 from pygame import FRect, Surface
 
 from war.table.card_art import ASPECT, CORNER, EDGE
@@ -10,20 +9,26 @@ from war.table.layout import THICKEST
 from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
-from war.ui.image_cache import Size, gallery
+from war.ui.image_cache import Size
+from war.ui.motion import Pose
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
-POINTING_SECONDS = 2.8  # then the hand keeps still, and the game can sleep
+POINTING_SECONDS = 2.8  # then the hand keeps still
+POINTING_TAPS = 4
+NOTICE_SIZE = 20
 
 
 def top_of(place: FRect, count: int) -> FRect:
     """Where the top card of a pile lies."""
     height = place.w / ASPECT
-    return FRect(
-        place.x, place.bottom - height - _layers(count) * height * THICKEST / MOST_LAYERS, place.w, height
-    )
+    thickness = height * THICKEST * _layers(count) / MOST_LAYERS
+    return FRect(place.x, place.bottom - thickness - height, place.w, height)
+
+
+def pose_of(rect: FRect, face_up: bool = False, angle: float = 0) -> Pose:
+    return Pose(rect.centerx, rect.centery, rect.h, angle, turn=float(face_up))
 
 
 def _layers(count: int) -> int:
@@ -31,30 +36,19 @@ def _layers(count: int) -> int:
 
 
 def mat(canvas: Canvas, rect: FRect, thread: str) -> None:
-    canvas.put(gallery.get(_mat, canvas.size_of(rect), thread, canvas.px(20)), rect.center)
+    canvas.put(canvas.images.get_soon(_mat, canvas.size_of(rect), thread, canvas.px(20)), rect.center)
 
 
 def _mat(size: Size, thread: str, radius: int) -> Surface:
     """A cloth with a stitched hem."""
+    width, height = size
+    inset = radius * 0.3
+    hem = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
+    stitches = f'stroke-width="{radius * 0.11}" stroke-dasharray="{radius * 0.36} {radius * 0.34}"'
+    pen = f'fill="none" stroke="{thread}" stroke-linecap="round" {stitches}'
+    source = f'<svg width="{width}" height="{height}"><rect {hem} rx="{radius - inset}" {pen}/></svg>'
     image = paint.box(size, MAT, radius)
-    stitch = paint.box((max(2, radius * 2 // 5), max(2, radius // 9)), thread, radius)
-    hem = max(1, radius // 18)
-    for axis, piece in enumerate((stitch, pygame.transform.rotate(stitch, 90))):
-        length = size[axis] - radius * 3 // 2
-        count = max(1, length * 3 // (radius * 2))
-        for number in range(count):
-            along = (size[axis] - length) / 2 + length * (number + 0.5) / count
-            for across in hem, size[1 - axis] - hem:
-                image.blit(piece, piece.get_rect(center=(across, along) if axis else (along, across)))
-    corners = image.get_rect().inflate(-radius * 0.72, -radius * 0.72)
-    for at, angle in (
-        (corners.topleft, 45),
-        (corners.topright, -45),
-        (corners.bottomleft, -45),
-        (corners.bottomright, 45),
-    ):
-        piece = pygame.transform.rotozoom(stitch, angle, 1)
-        image.blit(piece, piece.get_rect(center=at))
+    image.blit(paint.svg(size, source))
     return image
 
 
@@ -62,42 +56,48 @@ def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 
     top = top_of(place, count)
     radius = top.h * CORNER
     if not count:
-        return canvas.ring(top, EMPTY_PLACE, radius, 2.5)
+        canvas.ring(top, EMPTY_PLACE, radius, 2.5)
+        return
     body = FRect(top.topleft, (top.w, place.bottom - top.y))
     canvas.box(body.move(0, 3), SHADOW, radius)
     if count > 1:
-        edges = gallery.get(_edges, canvas.size_of(body), canvas.px(top.h), canvas.px(radius), _layers(count))
-        canvas.put(edges, body.center)
-    return canvas.put(back, (top.centerx, top.centery - lift))
+        shape = canvas.px(top.h), canvas.px(radius), _layers(count)
+        canvas.put(canvas.images.get(_edges, canvas.size_of(body), *shape), body.center)
+    canvas.put(back, (top.centerx, top.centery - lift))
 
 
-def _edges(size: Size, height: int, radius: int, layers: int) -> Surface:
-    image = Surface(size, pygame.SRCALPHA)
-    sheet = paint.box((size[0], min(height, radius * 4)), PAPER, radius, "#B5A68C", max(1, height // 260))
-    image.blit(paint.box(size, PAPER, radius, EDGE, 1))
+def _edges(size: Size, card_height: int, radius: int, layers: int) -> Surface:
+    width, height = size
+    image = paint.box(size, PAPER, radius, EDGE, 1)
+    sheet = paint.box(
+        (width, min(card_height, radius * 4)), PAPER, radius, "#B5A68C", max(1, card_height // 260)
+    )
     for layer in range(layers):
-        image.blit(sheet, (0, size[1] - sheet.height - (size[1] - height) * layer / layers))
-    image.fill(PAPER, (radius, radius, size[0] - 2 * radius, height - 2 * radius))
+        above_bottom = (height - card_height) * layer / layers
+        image.blit(sheet, (0, height - sheet.height - above_bottom))
+    image.fill(PAPER, (radius, radius, width - 2 * radius, card_height - 2 * radius))
     return image
 
 
 def tag(
-    canvas: Canvas, words: str, centre: Point, size: float, colour: str, ink: str, widest: float = 1e9
-) -> None:
+    canvas: Canvas, words: str, centre: Point, size: float, colour: str, ink: str, widest: float = inf
+) -> FRect:
     """A few words on a pill just large enough."""
     height = size * 1.55
-    width = max(height, min(widest, text.width_of(words, text.BLACK) * size + height * 0.6))
-    pill = around(centre, width, height)
-    canvas.box(pill, colour, rim=CREAM if colour not in (CREAM, GOLD) else INK, width=1.5)
+    wanted = text.width_of(words, text.BLACK) * size + height * 0.6
+    pill = around(centre, max(height, min(widest, wanted)), height)
+    canvas.box(pill, colour, rim=INK if colour in (CREAM, GOLD) else CREAM, width=1.5)
     canvas.text(words, pill.inflate(-height * 0.4, 0), size, ink, text.BLACK)
+    return pill
 
 
 def notice(canvas: Canvas, words: str, rect: FRect) -> None:
     length = text.width_of(words, text.BLACK)
-    height = min(rect.h - 8, 38 if length * 15 < rect.w - 30 else 76)
-    pill = around(rect.center, min(rect.w, length * 19 + 36), height)
-    canvas.box(pill, CREAM, 19, INK, 2)
-    canvas.text(words, pill.inflate(-24, -4), 19, INK, text.BLACK)
+    fits_one_line = length * NOTICE_SIZE * 0.85 < rect.w - 30
+    height = min(rect.h, 40 if fits_one_line else 76)
+    pill = around(rect.center, min(rect.w, length * NOTICE_SIZE + 36), height)
+    canvas.box(pill, CREAM, 20, INK, 2)
+    canvas.text(words, pill.inflate(-24, -6), NOTICE_SIZE, INK, text.BLACK)
 
 
 def key_cap(canvas: Canvas, key: str, centre: Point, widest: float) -> None:
@@ -106,7 +106,16 @@ def key_cap(canvas: Canvas, key: str, centre: Point, widest: float) -> None:
     canvas.text(key, cap.inflate(-5, -3).move(0, -1), 12, INK)
 
 
-def pointer(canvas: Canvas, at: Point, seconds: float, calm: bool) -> None:
+def pointer(canvas: Canvas, at: Point, seconds: float, reduced_motion: bool) -> None:
     """A hand that taps at a place a few times."""
-    bob = 0 if calm or seconds > POINTING_SECONDS else 10 * sin(seconds * 4.49) ** 2
+    tapping = seconds < POINTING_SECONDS and not reduced_motion
+    bob = 10 * sin(pi * POINTING_TAPS * seconds / POINTING_SECONDS) ** 2 if tapping else 0
     canvas.art("brand/pointer", FRect(at[0] - 16 + bob / 2, at[1] + bob, 44, 55))
+
+
+def popping(
+    canvas: Canvas, name: str, rect: FRect, zoom: float, angle: float = 0, dye: paint.Dye = ()
+) -> None:
+    """A drawing that may be on its way to its full size."""
+    image = canvas.rotated(canvas.drawing_now(name, rect, dye), angle)
+    canvas.put_moving(image, rect.center, zoom)

@@ -4,22 +4,26 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from war.ui import paint, text
-from war.ui.geometry import Point
-from war.ui.image_cache import BLANK, Size, gallery
+from war.ui.geometry import Point, fitted
+from war.ui.image_cache import BLANK, ImageCache, Size
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
 
 Stamp = tuple[Surface, int, int, int]  # an image, its corner, and its opacity
 
 WALLPAPER_TILE = 180
 MOST_PATCHES = 100
+OPAQUE = 255
+LEFT, CENTRED, RIGHT = -1, 0, 1  # how text is aligned
 
 
 class Canvas:
-    def __init__(self, pixels: Size) -> None:
+    def __init__(self, pixels: Size, images: ImageCache) -> None:
         self.pixels = pixels
-        short, long = sorted(max(1, side) for side in pixels)
+        self.images = images
+        width, height = (max(1, side) for side in pixels)
+        short, long = sorted((width, height))
         self.scale = min(short / SHORT_SIDE, long / LONG_SIDE)
-        self.area = FRect(0, 0, max(1, pixels[0]) / self.scale, max(1, pixels[1]) / self.scale)
+        self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
 
@@ -30,21 +34,39 @@ class Canvas:
         return self.px(rect.w), self.px(rect.h)
 
     def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
-        self._stamps.append((image, round(x), round(y), round(255 * opacity)))
+        x = centre[0] * self.scale - image.width / 2
+        y = centre[1] * self.scale - image.height / 2
+        self._stamps.append((image, round(x), round(y), round(OPAQUE * opacity)))
+
+    def put_moving(
+        self, image: Surface, centre: Point, zoom: float = 1, angle: float = 0, opacity: float = 1
+    ) -> None:
+        """Zoom and rotate quickly but roughly, which only motion hides."""
+        if zoom != 1:
+            image = pygame.transform.scale_by(image, max(0, zoom))
+        if angle:
+            image = pygame.transform.rotate(image, angle)
+        self.put(image, centre, opacity)
+
+    def rotated(self, image: Surface, angle: float) -> Surface:
+        """Smooth, and kept: so it is for a few angles that come again and again."""
+        return self.images.get(paint.rotated, image.size, image, angle) if angle and image.width else image
 
     def wallpaper(self, name: str) -> None:
         side = max(32, self.px(WALLPAPER_TILE))
-        if (tile := gallery.get_soon(paint.wallpaper, (side, side), name)) is BLANK:
-            tile = gallery.get(paint.wallpaper, (side, side), name)
+        tile = self.images.get_soon(paint.wallpaper, (side, side), name)
+        if tile is BLANK:
+            tile = self.images.get(paint.wallpaper, (side, side), name)
         width, height = self.pixels
-        self._stamps += [(tile, x, y, 255) for y in range(0, height, side) for x in range(0, width, side)]
+        self._stamps += [(tile, x, y, OPAQUE) for y in range(0, height, side) for x in range(0, width, side)]
 
     def drawing(self, name: str, rect: FRect, dye: paint.Dye = (), mirrored: bool = False) -> Surface:
         """As large as fits in `rect`. Asking in good time means that it is painted when it is needed."""
-        width = min(rect.w, rect.h * paint.aspect(name))
-        size = self.px(width), self.px(width / paint.aspect(name))
-        return gallery.get_soon(paint.art, size, name, dye, mirrored)
+        return self.images.get_soon(paint.art, self._fitting(name, rect), name, dye, mirrored)
+
+    def drawing_now(self, name: str, rect: FRect, dye: paint.Dye = ()) -> Surface:
+        """For a simple drawing that must not be a frame late."""
+        return self.images.get(paint.art, self._fitting(name, rect), name, dye, False)
 
     def art(self, name: str, rect: FRect, dye: paint.Dye = (), mirrored: bool = False) -> None:
         self.put(self.drawing(name, rect, dye, mirrored), rect.center)
@@ -55,12 +77,14 @@ class Canvas:
     def box(
         self, rect: FRect, colour: str, radius: float = 999, rim: str = "", width: float = 0, lip: float = 0
     ) -> None:
-        edges = (self.px(width) if width else 0), (self.px(lip) if lip else 0)
+        rim_pixels = self.px(width) if width else 0
+        lip_pixels = self.px(lip) if lip else 0
         radius = self.px(min(radius, rect.w / 2, rect.h / 2))
-        self.put(gallery.get(paint.box, self.size_of(rect), colour, radius, rim, *edges), rect.center)
+        image = self.images.get(paint.box, self.size_of(rect), colour, radius, rim, rim_pixels, lip_pixels)
+        self.put(image, rect.center)
 
     def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
-        image = gallery.get(paint.ring, self.size_of(rect), colour, self.px(radius), self.px(width))
+        image = self.images.get(paint.ring, self.size_of(rect), colour, self.px(radius), self.px(width))
         self.put(image, rect.center)
 
     def text(
@@ -70,24 +94,27 @@ class Canvas:
         size: float,
         colour: str = CREAM,
         weight: int = text.BOLD,
-        align: int = 0,
+        align: int = CENTRED,
     ) -> None:
-        """`align` is -1 for left, 0 for centred and 1 for right."""
         lines, size = text.fit(words, round(rect.w, 1), round(rect.h, 1), size, weight)
+        line_height = size * text.LINE
+        first_line = rect.centery - line_height * (len(lines) - 1) / 2
         for number, line in enumerate(lines):
-            image = gallery.get(text.lettering, (0, self.px(size * 4)), line, colour, weight)
-            x = rect.centerx + align * (rect.w - image.width / self.scale) / 2
-            self.put(image, (x, rect.centery + (number - (len(lines) - 1) / 2) * size * text.LINE))
+            image = self.images.get(text.lettering, text.font_size(size * self.scale), line, colour, weight)
+            spare = rect.w - image.width / self.scale
+            self.put(image, (rect.centerx + align * spare / 2, first_line + number * line_height))
 
-    def headline(self, words: str, rect: FRect, colour: str = GOLD, zoom: float = 1) -> None:
-        size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 0.2))
-        image = gallery.get(text.headline, (0, self.px(size * 4)), words, colour)
-        self.put(image if zoom == 1 else pygame.transform.scale_by(image, max(0, zoom)), rect.center)
+    def headline(self, words: str, rect: FRect, zoom: float = 1, opacity: float = 1) -> None:
+        size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 2 * text.OUTLINE))
+        image = self.images.get(text.headline, text.font_size(size * self.scale), words, GOLD)
+        self.put_moving(image, rect.center, zoom, opacity=opacity)
 
     def show(self, screen: Surface) -> bool:
         """Bring the screen up to date with what was drawn since the last call. False if it already was."""
-        stamps, shown = self._stamps, self._shown
-        self._stamps, self._shown = [], stamps
+        stamps = self._stamps
+        shown = self._shown
+        self._stamps = []
+        self._shown = stamps
         if stamps == shown:
             return False
         bounds = [image.get_rect(topleft=(x, y)) for image, x, y, _ in stamps]
@@ -95,12 +122,12 @@ class Canvas:
             screen.set_clip(patch)
             for index in patch.collidelistall(bounds):
                 image, x, y, opacity = stamps[index]
-                if opacity == 255:
+                if opacity == OPAQUE:
                     screen.blit(image, (x, y))
                 else:
                     image.set_alpha(opacity)
                     screen.blit(image, (x, y))
-                    image.set_alpha(255)
+                    image.set_alpha(OPAQUE)
         screen.set_clip(None)
         return True
 
@@ -108,11 +135,17 @@ class Canvas:
         """The screen has lost its picture."""
         self._shown = []
 
+    def _fitting(self, name: str, rect: FRect) -> Size:
+        shape = paint.view_box(name)
+        return self.size_of(fitted(rect, shape.w / shape.h))
+
 
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     """Rectangles that cover every difference between two frames, or none to repaint it all."""
     changed = set(old).symmetric_difference(new)
-    if not old or [s for s in old if s not in changed] != [s for s in new if s not in changed]:
+    old_order = [stamp for stamp in old if stamp not in changed]
+    new_order = [stamp for stamp in new if stamp not in changed]
+    if not old or old_order != new_order:
         return []
     patches: list[Rect] = []
     for image, x, y, _ in changed:

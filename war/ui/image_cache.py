@@ -3,7 +3,6 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cached_property
-from io import BytesIO
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,86 +13,90 @@ if TYPE_CHECKING:
 
 Size = tuple[int, int]
 Painter = Callable[..., Surface]  # takes a size in pixels, then what to paint
+Key = tuple[Painter, Size, tuple[Hashable, ...]]
 
 BLANK = Surface((0, 0))
-LEAST_ROOM = 16_000_000  # bytes
-ROOM_A_PIXEL = 9  # of the screen: enough for the table and the cards lately seen
-QUICK = 70 * 70  # pixels: an SVG this small is not worth sending away
-
-
-class _NotReadyError(Exception):
-    pass
+LEAST_CAPACITY = 14_000_000  # bytes
+BYTES_A_SCREEN_PIXEL = 8  # enough for the table and the cards lately seen
+BYTES_AN_ENTRY = 500  # beside its pixels
+QUICK_PIXELS = 70 * 70  # an image this small is not worth sending away
 
 
 class ImageCache:
     def __init__(self) -> None:
-        self.patient = False  # wait for every image: for the first frame, and for pictures
-        self.unfinished = False  # something in this frame is only a stand-in
-        self._images: OrderedDict[tuple[Painter, Size, Hashable], Surface] = OrderedDict()
+        self.patient = False  # wait for every image: for the first frame, and for screenshots
+        self._images: OrderedDict[Key, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
-        self._used: set[Hashable] = set()  # in this frame
-        self._bytes, self._room = 0, LEAST_ROOM
-        self._can_wait = True
+        self._bytes = 0
+        self._used: set[Key] = set()  # in this frame
+        self._missed: dict[Key, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
-        self._orders: dict[tuple[Size, str], Future[Surface]] = {}
-        self._asked: set[tuple[Size, str]] = set()  # in this frame
+        self._orders: dict[Key, Future[Surface]] = {}
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the last frame asked for an image that is still being painted."""
+        return bool(self._orders)
 
     @cached_property
-    def _painter(self) -> "Executor":
-        # Slow to import, so kept from the first frame.
-        from concurrent.futures import ThreadPoolExecutor
+    def _background(self) -> "Executor":
+        from concurrent.futures import ThreadPoolExecutor  # slow to import, so kept from the first frame
 
         return ThreadPoolExecutor(1, "painter")
 
-    def begin_frame(self, screen_pixels: int) -> None:
-        self._room = max(LEAST_ROOM, ROOM_A_PIXEL * screen_pixels)
-        self._asked.clear()
-        self._used.clear()
-        self.unfinished = False
-
-    def end_frame(self) -> None:
-        """Send off the frame's orders only now, so that the painter works while the game sleeps."""
-        for order in self._orders.keys() - self._asked:  # the window has been resized again, perhaps
-            self._orders.pop(order).cancel()
-        for order in sorted(self._asked - self._orders.keys()):
-            self._orders[order] = self._painter.submit(rasterise, *order)
-        # What this frame used stays, room or no room, or a crowded table could never be finished.
-        while self._bytes > self._room and next(iter(self._images)) not in self._used:
-            self._forget_oldest()
-
     def get(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
+        """The image, painted now if need be."""
         key = (painter, size, what)
-        self._used.add(key)
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = painter(size, *what)
-        self._bytes += _weight(image)
-        return image
+        if key not in self._images:
+            self._keep(key, painter(size, *what))
+        return self._use(key)
+
+    def get_if_ready(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
+        """The image, or None while another thread paints it. So `what` must not be a shared surface."""
+        key = (painter, size, what)
+        if key in self._images:
+            return self._use(key)
+        if self.patient or size[0] * size[1] <= QUICK_PIXELS:
+            return self.get(painter, size, *what)
+        if key in self._orders and self._orders[key].done():
+            self._keep(key, self._orders.pop(key).result())
+            return self._use(key)
+        self._missed[key] = None
+        return None
 
     def get_soon(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
-        """For painters that draw SVG. Until that is done, an older size stands in, or nothing does."""
-        self._can_wait = self.patient
-        try:
-            image = self.get(painter, size, *what)
-        except _NotReadyError:
-            self.unfinished = True
-            older = self._last_size.get((painter, what))
-            return pygame.transform.scale(self.get(painter, older, *what), size) if older else BLANK
-        finally:
-            self._can_wait = True
-        self._last_size[painter, what] = size
-        return image
+        """The image. Until it is ready, another size of it stands in, or nothing does."""
+        if image := self.get_if_ready(painter, size, *what):
+            return image
+        if older := self._last_size.get((painter, what)):
+            return pygame.transform.scale(self.get(painter, older, *what), size)
+        return BLANK
 
-    def svg(self, size: Size, source: str) -> Surface:
-        """For painters to call, before they do anything else that is slow."""
-        if self._can_wait or size[0] * size[1] <= QUICK:
-            return rasterise(size, source).convert_alpha()
-        order = size, source
-        self._asked.add(order)
-        if order not in self._orders or not self._orders[order].done():
-            raise _NotReadyError
-        return self._orders[order].result().convert_alpha()
+    def end_frame(self, screen_pixels: int) -> None:
+        """Send off the frame's orders only now, so that they are painted while the game sleeps."""
+        for key in self._orders.keys() - self._missed.keys():  # the window has been resized again, perhaps
+            self._orders.pop(key).cancel()
+        for key in self._missed:
+            if key not in self._orders:
+                painter, size, what = key
+                self._orders[key] = self._background.submit(painter, size, *what)
+        capacity = max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels)
+        # What this frame used stays, room or no room, or a crowded table could never be finished.
+        while self._bytes > capacity and next(iter(self._images)) not in self._used:
+            self._forget_oldest()
+        self._used.clear()
+        self._missed.clear()
+
+    def _use(self, key: Key) -> Surface:
+        self._used.add(key)
+        self._images.move_to_end(key)
+        return self._images[key]
+
+    def _keep(self, key: Key, image: Surface) -> None:
+        painter, size, what = key
+        self._images[key] = image
+        self._last_size[painter, what] = size
+        self._bytes += _weight(image)
 
     def _forget_oldest(self) -> None:
         (painter, size, what), image = self._images.popitem(last=False)
@@ -102,12 +105,5 @@ class ImageCache:
             del self._last_size[painter, what]
 
 
-def rasterise(size: Size, source: str) -> Surface:
-    return pygame.image.load_sized_svg(BytesIO(source.encode()), size)
-
-
 def _weight(image: Surface) -> int:
-    return image.get_pitch() * image.get_height() + 500
-
-
-gallery = ImageCache()
+    return image.get_pitch() * image.get_height() + BYTES_AN_ENTRY

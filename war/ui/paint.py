@@ -1,13 +1,14 @@
-"""Painters for the gallery: art from SVG, and smooth-edged shapes."""
+"""Painters for the image cache: art from SVG, and smooth-edged shapes."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
+from io import BytesIO
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, FRect, Rect, Surface
 
-from war.ui.image_cache import Size, gallery, rasterise
+from war.ui.image_cache import Size
 
 Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
 
@@ -18,17 +19,22 @@ def _source(name: str) -> str:
 
 
 @cache
-def aspect(name: str) -> float:
-    _, _, width, height = _source(name).split('viewBox="')[1].split('"')[0].split()
-    return float(width) / float(height)
+def view_box(name: str) -> FRect:
+    """Where a drawing lies, in its own measures."""
+    numbers = _source(name).split('viewBox="')[1].split('"')[0]
+    return FRect([float(number) for number in numbers.split()])
+
+
+def svg(size: Size, source: str) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert_alpha()
 
 
 def art(size: Size, name: str, dye: Dye = (), mirrored: bool = False) -> Surface:
     source = _source(name)
     for old, new in dye:
         source = source.replace(old, new)
-    image = gallery.svg(size, source)
-    return pygame.transform.flip(image, True, False) if mirrored else image
+    image = svg(size, source)
+    return pygame.transform.flip(image, flip_x=True, flip_y=False) if mirrored else image
 
 
 def wallpaper(size: Size, name: str) -> Surface:
@@ -36,12 +42,24 @@ def wallpaper(size: Size, name: str) -> Surface:
     return art((size[0] + 1, size[1] + 1), name).subsurface((0, 0), size).convert()
 
 
-def _disc(size: Size, colour: str) -> Surface:
-    """A circle whose smooth edge fades only in opacity."""
-    disc = Surface(size, pygame.SRCALPHA)
-    disc.fill((*Color(colour)[:3], 0))
-    black = rasterise(size, '<svg width="200" height="200"><circle cx="100" cy="100" r="100"/></svg>')
-    disc.blit(black.convert_alpha(), special_flags=pygame.BLEND_RGBA_MAX)
+def rotated(size: Size, image: Surface, angle: float) -> Surface:
+    """`size` is the image's own."""
+    return pygame.transform.rotozoom(image, angle, 1)
+
+
+def clear(size: Size, colour: str) -> Surface:
+    """An empty image. Whatever is blurred into it fades only in opacity, and gets no dark fringe."""
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill((*Color(colour)[:3], 0))
+    return image
+
+
+@lru_cache(48)
+def _disc(radius: int, colour: str) -> Surface:
+    size = (radius * 2, radius * 2)
+    disc = clear(size, colour)
+    black = svg(size, '<svg width="200" height="200"><circle cx="100" cy="100" r="100"/></svg>')
+    disc.blit(black, special_flags=pygame.BLEND_RGBA_MAX)
     return disc
 
 
@@ -54,8 +72,9 @@ def _corners(rect: Rect, radius: int) -> Iterator[tuple[Rect, Rect]]:
 
 def round_off(image: Surface, radius: int) -> Surface:
     """Fade out the corners, in place. It costs next to nothing however large the image is."""
-    if (radius := min(radius, min(image.size) // 2)) > 0:
-        disc = gallery.get(_disc, (radius * 2, radius * 2), "#FFFFFF")
+    radius = min(radius, min(image.size) // 2)
+    if radius > 0:
+        disc = _disc(radius, "#FFFFFF")
         for corner, quarter in _corners(image.get_rect(), radius):
             image.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
     return image
@@ -68,8 +87,9 @@ def box(size: Size, colour: str, radius: int, rim: str = "", rim_width: int = 0,
     inner = Rect(rim_width, rim_width, size[0] - 2 * rim_width, size[1] - 2 * rim_width - lip)
     if rim and inner.w > 0 and inner.h > 0:
         image.fill(colour, inner)
-        if (inner_radius := min(radius - rim_width, min(inner.size) // 2)) > 0:
-            disc = gallery.get(_disc, (inner_radius * 2, inner_radius * 2), colour)
+        inner_radius = min(radius - rim_width, min(inner.size) // 2)
+        if inner_radius > 0:
+            disc = _disc(inner_radius, colour)
             for corner, quarter in _corners(inner, inner_radius):
                 image.fill(rim, corner)
                 image.blit(disc, corner, quarter)
@@ -78,16 +98,15 @@ def box(size: Size, colour: str, radius: int, rim: str = "", rim_width: int = 0,
 
 def ring(size: Size, colour: str, radius: int, width: int) -> Surface:
     image = box(size, colour, radius)
-    hole = box((max(0, size[0] - 2 * width), max(0, size[1] - 2 * width)), "#000000", radius - width)
+    inside = max(0, size[0] - 2 * width), max(0, size[1] - 2 * width)
+    hole = box(inside, "#000000", radius - width)
     image.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
     return image
 
 
-def glow(size: Size, colour: str) -> Surface:
-    """A soft light that fills `size`, for something three quarters as large."""
-    small = Surface((40, 52), pygame.SRCALPHA)
-    small.fill((*Color(colour)[:3], 0))
+def blur(size: Size, colour: str) -> Surface:
+    """A soft glow or shadow that fills `size`, for something four fifths as large."""
+    small = clear((40, 52), colour)
     pygame.draw.rect(small, colour, (4, 4, 32, 44), border_radius=4)
-    return pygame.transform.smoothscale(
-        pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1), size
-    )
+    soft = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
+    return pygame.transform.smoothscale(soft, size)

@@ -8,13 +8,19 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
+from war.ui import paint
 from war.ui.image_cache import Size
 from war.ui.theme import INK
 
 BOLD, BLACK = 6, 8  # Nunito's named weights
 LINE = 1.2  # the height of a line, in font sizes
 _BASELINE = 0.95  # puts the middle of a capital in the middle of its line
-_MEASURED_AT = 200
+_ACCENTS = 0.15  # room above and below a line
+_MEASURED_AT = 200  # pixels
+_SMOOTH_FROM = 70  # pixels
+OUTLINE = 0.09  # of a headline, in font sizes
+_OUTLINE_STAMPS = 14
+_DROP = 1.3  # how much thicker the outline is below
 
 
 @cache
@@ -63,29 +69,39 @@ def _wrap(text: str, width: float, weight: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def font_size(pixels: float) -> Size:
+    """A size for the painters below. It counts quarter pixels, and leaves the width to the words."""
+    return 0, max(1, round(pixels * 4))
+
+
 def lettering(size: Size, text: str, colour: str, weight: int) -> Surface:
-    """One line, as wide as it needs. `size` is the font's, in quarter pixels."""
+    """One line, as wide as it needs."""
+    pixels = max(1.0, size[1] / 4)
     # FreeType spaces letters by whole pixels, which looks ragged when small: so set it large and reduce it.
-    times = max(1, min(4, 280 // size[1]))
-    font, pixels = _font(weight), max(1.0, size[1] / 4) * times
-    bounds = font.get_rect(text, size=pixels)
-    width, height = bounds.w // times + 1, round(pixels / times * (LINE + 0.3))  # with room for accents
-    image = Surface((width * times, height * times), pygame.SRCALPHA)
-    font.render_to(image, (-bounds.x, round(pixels * (_BASELINE + 0.15))), text, colour, size=pixels)
-    if times > 1:
+    enlarged = max(1, min(4, int(_SMOOTH_FROM // pixels)))
+    font = _font(weight)
+    bounds = font.get_rect(text, size=pixels * enlarged)
+    width = bounds.w // enlarged + 1
+    height = round(pixels * (LINE + 2 * _ACCENTS))
+    image = Surface((width * enlarged, height * enlarged), pygame.SRCALPHA)
+    baseline = round(pixels * enlarged * (_BASELINE + _ACCENTS))
+    font.render_to(image, (-bounds.x, baseline), text, colour, size=pixels * enlarged)
+    if enlarged > 1:
         image = pygame.transform.smoothscale(image, (width, height))
-        tint = Surface(image.size, pygame.SRCALPHA)  # reducing mixed the colour with the black around it
-        tint.fill((*pygame.Color(colour)[:3], 0))
-        image.blit(tint, special_flags=pygame.BLEND_RGBA_MAX)
+        # Reducing mixed the colour with the black around it.
+        image.blit(paint.clear(image.size, colour), special_flags=pygame.BLEND_RGBA_MAX)
     return image
 
 
 def headline(size: Size, text: str, colour: str) -> Surface:
     """Fat letters with an ink outline and a drop, like the title's."""
-    ink, edge = lettering(size, text, INK, BLACK), max(1, size[1] // 44)
+    ink = lettering(size, text, INK, BLACK)
+    edge = max(1, int(size[1] / 4 * OUTLINE))
     image = Surface((ink.width + edge * 2, ink.height + edge * 2), pygame.SRCALPHA)
-    for turn in range(14):
-        x, y = edge + edge * cos(turn * tau / 14), edge + edge * sin(turn * tau / 14)
-        image.blit(ink, (round(x), round(y * 1.3)))
+    for stamp in range(_OUTLINE_STAMPS):
+        angle = stamp * tau / _OUTLINE_STAMPS
+        x = edge + edge * cos(angle)
+        y = (edge + edge * sin(angle)) * _DROP
+        image.blit(ink, (round(x), round(y)))
     image.blit(lettering(size, text, colour, BLACK), (edge, edge))
     return image

@@ -6,12 +6,16 @@ from dataclasses import KW_ONLY, dataclass
 from pygame import FRect
 
 from war.ui import text, theme
-from war.ui.canvas import Canvas
+from war.ui.canvas import CENTRED, Canvas
 from war.ui.geometry import around, cut
+from war.ui.input import Pointer
+from war.ui.motion import mix
 from war.ui.paint import Dye
 from war.ui.theme import CREAM, DARK_GOLD, GOLD, INK, SAND, SOFT_INK
 
-LIP = 4
+LIP = 4  # the raised lower edge of a button
+DEEP_LIP = 6  # of a large, golden one
+ICON_GAP = 7
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Label(Widget):
     size: float = 16
     colour: str = INK
     weight: int = text.BOLD
-    align: int = 0
+    align: int = CENTRED
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         canvas.text(self.words, self.rect, self.size, self.colour, self.weight, self.align)
@@ -86,6 +90,7 @@ class Control(Widget):
     _: KW_ONLY
     instant: bool = False  # acts as it is pressed, not as it is let go, and makes its own sound
     hold: bool = False  # acts only after a short hold
+    drag: Callable[[Pointer], None] | None = None  # follows a finger from here, and it acts at the drop
     focusable: bool = True
     radius: float = 16
 
@@ -104,17 +109,23 @@ class Button(Control):
     def draw(self, canvas: Canvas, touch: Touch) -> None:
         face = self._draw_base(canvas, touch)
         if touch.held:
-            canvas.box(FRect(face.topleft, (face.h + (face.w - face.h) * touch.held, face.h)), theme.MINT)
+            filled = mix(face.h, face.w, touch.held)
+            canvas.box(FRect(face.topleft, (filled, face.h)), theme.MINT)
         ink = SOFT_INK if self.faded else INK
-        if not self.label:
-            return canvas.icon(self.icon, around(face.center, min(face.size) * 0.62), ink)
-        room = face.inflate(-min(face.h * 0.6, face.w * 0.14), -4)
+        if self.label:
+            self._draw_label(canvas, face, ink)
+        else:
+            canvas.icon(self.icon, around(face.center, min(face.size) * 0.62), ink)
+
+    def _draw_label(self, canvas: Canvas, face: FRect, ink: str) -> None:
+        padding = min(face.h * 0.6, face.w * 0.14)
+        room = face.inflate(-padding, -4)
         if self.icon:
             side = min(face.h * 0.58, self.size * 1.45)
-            wanted = side + 7 + text.width_of(self.label, text.BLACK) * self.size + 1
+            wanted = side + ICON_GAP + text.width_of(self.label, text.BLACK) * self.size + 1
             room = around(room.center, min(room.w, wanted), room.h)
-            canvas.icon(self.icon, around(cut(room, "left", side, 7).center, side), ink)
-        return canvas.text(self.label, room, self.size, ink, text.BLACK)
+            canvas.icon(self.icon, around(cut(room, "left", side, ICON_GAP).center, side), ink)
+        canvas.text(self.label, room, self.size, ink, text.BLACK)
 
     def _colours(self, touch: Touch) -> tuple[str, str]:
         if self.primary:
@@ -123,15 +134,23 @@ class Button(Control):
             return theme.PALE_GOLD, DARK_GOLD
         if self.faded:
             return theme.FADED, theme.FADED
-        return (theme.WHITE if touch.hovered else theme.PAPER), ("#CDB88C" if touch.hovered else "#DCC9A2")
+        if touch.hovered:
+            return theme.WHITE, "#CDB88C"
+        return theme.PAPER, "#DCC9A2"
+
+    @property
+    def _rim_width(self) -> float:
+        if self.on:
+            return 3
+        return 0 if self.primary else 1.5
 
     def _draw_base(self, canvas: Canvas, touch: Touch) -> FRect:
         """Draw the raised or pressed shape, and return its face."""
         colour, rim = self._colours(touch)
-        lip = LIP * (1.5 if self.rect.h > 70 and self.primary else 1)
+        lip = DEEP_LIP if self.rect.h > 70 and self.primary else LIP
         sunk = lip - 1 if touch.pressed else 0
         body = FRect(self.rect.x, self.rect.y + sunk, self.rect.w, self.rect.h - sunk)
-        width = 3 if self.on else 0 if self.primary else 1.5
+        width = self._rim_width
         canvas.box(body, colour, self.radius, rim, width, lip - sunk)
         return FRect(body.x + width, body.y + width, body.w - 2 * width, self.rect.h - lip - 2 * width)
 
@@ -152,8 +171,9 @@ class Tile(Button):
         if self.note:
             canvas.text(self.note, cut(room, "bottom", 15), 12, SOFT_INK)
         if self.label:
-            lines = 1 if text.width_of(self.label, text.BLACK) * self.size * 0.82 < room.w else 2
-            place = cut(room, "bottom", self.size * (1.3 if lines == 1 else 2.1), 1)
+            smallest = self.size * 0.82  # any smaller, and two lines read better
+            fits_one_line = text.width_of(self.label, text.BLACK) * smallest < room.w
+            place = cut(room, "bottom", self.size * (1.3 if fits_one_line else 2.1), 1)
             canvas.text(self.label, place, self.size, SOFT_INK if self.faded else INK, text.BLACK)
         if isinstance(self.picture, str):
             canvas.art(self.picture, room)

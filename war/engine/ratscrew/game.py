@@ -40,7 +40,7 @@ class Ratscrew(Game):
         self.last_move: Move | None = None
         self.blundered: set[int] = set()  # on the card now on top
         self._challenger = 0
-        self._last_player = 0
+        self.last_player = 0
         self._check_for_loop()
 
     @property
@@ -117,7 +117,7 @@ class Ratscrew(Game):
         self.centre.append(card)
         self.flips += 1
         self.last_move = Move("play", seat, (card,))
-        self._last_player = seat
+        self.last_player = seat
         self.blundered.clear()
         if rank_of(card) in CHANCES:
             self._challenger = seat
@@ -150,10 +150,10 @@ class Ratscrew(Game):
     def _pass_turn(self, after: int) -> None:
         for offset in self.seats:
             seat = (after + 1 + offset) % len(self.seats)
-            if self.piles[seat] and seat != self._last_player:
+            if self.piles[seat] and seat != self.last_player:
                 self.turn = seat
                 return
-        self._owe(self._last_player)
+        self._owe(self.last_player)
 
     def _owe(self, seat: int) -> None:
         self.turn = seat

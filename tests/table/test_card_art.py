@@ -1,0 +1,112 @@
+"""The cards, as pixels."""
+
+import pygame
+import pytest
+from pygame import Color, Mask, Rect
+
+from war.engine.cards import ACE, JACK, make, read_pile, suit_of, value_of
+from war.engine.rules import Rules
+from war.table import card_art, perspective
+from war.table.look import Look
+from war.ui import text
+from war.ui.theme import INK, PAPER, SEAT_COLOURS, SUIT_RED
+
+SIZE = (250, 350)
+INDEX = Rect(8, 14, 56, 56)
+PIP_FIELD = Rect(62, 8, 126, 334)
+
+
+@pytest.fixture(autouse=True)
+def window(launch):
+    launch()
+
+
+def face(card, rules=Rules()):  # noqa: B008 - rules are frozen
+    return card_art.upright(SIZE, Look(rules, (), "stars").face(card))
+
+
+def coloured(image, colour):
+    return pygame.mask.from_threshold(image, Color(colour), (24, 24, 24, 255))
+
+
+def marks(image):
+    ink = coloured(image, PAPER)
+    ink.invert()
+    return ink
+
+
+@pytest.mark.parametrize("card", Rules().cards(2))
+def test_hearts_and_diamonds_are_red_in_both_corners_and_the_rest_black(card):
+    own, other = (SUIT_RED, INK) if "SHDC"[suit_of(card)] in "HD" else (INK, SUIT_RED)
+    image = face(card)
+    for corner in INDEX, INDEX.move(178, 266):
+        assert coloured(image.subsurface(corner), own).count() > 300
+        assert coloured(image.subsurface(corner), other).count() < 100
+
+
+@pytest.mark.parametrize("suit", range(4))
+@pytest.mark.parametrize("rank", [ACE, *range(2, JACK)])
+def test_a_number_card_has_as_many_pips_as_it_says_and_they_are_counted_where_they_lie(rank, suit):
+    card = make(rank, suit)
+    image = face(card, Rules(deck=40))
+    image.fill(PAPER, INDEX.inflate(8, 8))
+    image.fill(PAPER, INDEX.move(178, 266).inflate(8, 8))
+    pips = marks(image.subsurface(PIP_FIELD)).connected_components(400)
+    assert len(pips) == value_of(card)
+    for place in card_art.pips(card, pygame.FRect((0, 0), SIZE)):
+        at = int(place.centerx - PIP_FIELD.x), int(place.centery - PIP_FIELD.y)
+        assert sum(pip.get_at(at) for pip in pips) == 1
+
+
+@pytest.mark.parametrize(
+    ("written", "rules", "label"),
+    [
+        *((f"{rank}S", Rules(), rank) for rank in ("2", "6", "9", "10", "J", "Q", "K", "A")),
+        ("AS", Rules(deck=20), "1"),
+    ],
+)
+def test_the_corner_says_the_rank_the_right_way_up(written, rules, label):
+    def shape(image):
+        mask = coloured(image, INK)
+        first, *others = mask.get_bounding_rects()
+        bounds = first.unionall(others)
+        cropped = Mask(bounds.size)
+        cropped.draw(mask, (-bounds.x, -bounds.y))
+        return cropped.scale((24, 32))
+
+    wanted = pygame.Surface((120, 120))
+    wanted.fill(PAPER)
+    wanted.blit(text.lettering(text.font_size(66), label, INK, text.BLACK))
+    image = face(read_pile(written)[0], rules)
+    for corner in INDEX.inflate(2, -2), INDEX.move(177, 266).inflate(2, -2):
+        drawn = shape(image.subsurface(corner))
+        assert drawn.overlap_area(shape(wanted), (0, 0)) > 0.85 * max(drawn.count(), shape(wanted).count())
+
+
+def test_no_two_cards_look_alike_and_only_a_top_ace_is_crowned():
+    deck = Rules(jokers="two").cards(2)
+    assert len({pygame.image.tobytes(face(card).subsurface(PIP_FIELD), "RGB") for card in deck[:52]}) == 52
+    ace = read_pile("AS")[0]
+    assert coloured(face(ace), "#FFE8A8").count() > 2000
+    assert coloured(face(ace, Rules(highest="king")), "#FFE8A8").count() == 0
+
+
+@pytest.mark.parametrize("seat", range(4))
+@pytest.mark.parametrize("style", ["stars", "waves", "diamonds", "confetti"])
+def test_a_back_is_in_its_seats_colour_alone(seat, style):
+    image = card_art.upright(SIZE, card_art.Back(style, seat, "panda"))
+    areas = [coloured(image, colours.main).count() for colours in SEAT_COLOURS]
+    assert areas.pop(seat) > 10_000 > 20 * max(areas)
+
+
+@pytest.mark.parametrize("turn", [0.2, 0.8])
+def test_a_turning_card_is_narrower_and_its_near_edge_taller(turn):
+    mask = pygame.mask.from_surface(perspective.turned(face(make(9, 0)), 1, turn))
+    (bounds,) = mask.get_bounding_rects()
+    left, right = (
+        sum(mask.get_at((x, y)) for y in range(mask.get_size()[1]))
+        for x in (bounds.x + 25, bounds.right - 25)
+    )
+    near, far = (left, right) if turn < 0.5 else (right, left)
+    assert bounds.w < 0.9 * SIZE[0]
+    assert near > SIZE[1] * 1.04 and far < SIZE[1] * 0.96

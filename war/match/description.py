@@ -1,0 +1,100 @@
+"""The table as a plain value: all that a child can see, hear and do at one moment.
+
+The renderer is given this and nothing else, so what a test reads here is what the picture shows.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from war.engine.cards import Card
+
+Detail = TypeVar("Detail")  # what only one game has to show
+
+Mood = Literal[
+    "calm",
+    "hopeful",
+    "surprised",
+    "throwing",  # its pillow
+    "determined",
+    "delighted",
+    "clapping",
+    "dancing",
+    "shrugging",
+    "cheering",  # the others on, being out
+]
+Standing = Literal["plain", "best", "beaten"]
+
+GIFT = "gift"  # the spot in the middle where a head start is shown
+
+
+class Mode(Enum):
+    BY_HAND = auto()
+    AUTO_FLIP = auto()
+    FAST_FORWARD = auto()
+    SKIPPING = auto()
+
+
+class Action(NamedTuple):
+    """Something to do at the table. One that has ceased to make sense is ignored."""
+
+    name: str  # "flip", "auto", "fast", or one of a game's own
+    seat: int = 0
+    value: int = 0
+
+
+class BeatKind(NamedTuple):
+    name: str
+    seconds: float  # at the normal pace; infinite for a beat that waits for people
+    least: float  # the fewest seconds that impatient tapping can make of it
+    sound: str = ""
+    lingers: bool = False  # its cards take all of its time to move
+    snaps: bool = False  # its cards are simply there: flying in so often, they would flicker
+    rushing: bool = False  # a stretch of fast-forward, told with no card on show
+    asks: bool = False  # it waits for an answer, and so does the clock
+
+
+class TableCard(NamedTuple):
+    card: Card
+    seat: int  # whose pile it came from
+    spot: str  # where it lies, in the game's own words
+    face_up: bool
+    standing: Standing = "plain"
+
+
+class Seat(NamedTuple):
+    pile: int
+    aside: int
+    share: int  # of the bar: with the cards that it has won but not yet picked up
+    mood: Mood
+    status: str = ""  # a word on its pile, in place of the count
+    awaited: bool = False  # the table is waiting for this person
+    tapped: bool = False  # and the tap is kept until its time comes
+
+
+class Journey(NamedTuple):
+    """The way to a game's limit."""
+
+    done: float  # from 0 to 1
+    steps: int  # in all
+    words: str
+
+
+@dataclass(frozen=True)
+class Description(Generic[Detail]):
+    beat: BeatKind
+    beat_number: int  # goes up with each beat, which is the moment to make its sound
+    tempo: float  # how much faster than normal things move
+    battle: int  # when it goes up, the cards of the one before go to its winner
+    deck: int  # how many cards there are
+    seats: tuple[Seat, ...]
+    cards: tuple[TableCard, ...]  # back to front
+    winner: int | None  # of the cards on show
+    champions: tuple[int, ...]  # of the game, once all of it has been shown
+    notice: str
+    sound: str
+    voice: tuple[str, ...]
+    journey: Journey | None
+    mode: Mode
+    actions: tuple[Action, ...]
+    detail: Detail

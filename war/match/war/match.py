@@ -1,0 +1,238 @@
+"""A game of War being played: the cards flip once every person in the battle has tapped."""
+
+from dataclasses import replace
+
+from war.engine.war.game import War
+from war.match.beats import DEAL, REST, RUSH, Beat, Counts
+from war.match.description import Action, Description, Mode, Seat
+from war.match.match import Bookmark, Match
+from war.match.war import describing, staging
+from war.match.war.describing import WarDetail
+from war.match.war.moments import Moment, MomentSpotter, moment_words
+from war.match.war.question import Question
+from war.match.war.staging import Battlefield, Staging
+from war.match.wording import card_count
+from war.words import _
+
+# Seconds at rest before a flip that nobody taps for.
+TIME_TO_COMPARE = 2.3  # which makes three with the verdict: what a five-year-old needs
+SHORT_WAIT = 0.8  # when there is nothing to compare
+COUNTED_IN = (1, 2, 3)
+
+
+class WarMatch(Match[Battlefield, WarDetail]):
+    game: War
+
+    def __init__(self, game: War, bookmark: Bookmark) -> None:
+        super().__init__(game, bookmark)
+        self._spotter = MomentSpotter()
+        self._moment: Moment | None = None  # of the latest battle
+        self._moment_battle = -1
+        self._praised: Action | None = None
+        self._wars_told = game.wars  # in fast-forward
+        self._question = Question(game, self.beat.middle, self.people) if self.beat.kind.asks else None
+
+    def do(self, action: Action) -> None:
+        if action.name == "answer":
+            self._answer(action)
+        else:
+            super().do(action)
+
+    def update(self, dt: float, in_use: bool = True) -> None:
+        super().update(dt, in_use)
+        if self._question and not (self._asks and self._question.open):
+            self._next_beat()
+
+    def describe(self) -> Description[WarDetail]:
+        beat = self._beat_on_show()
+        detail = self._detail(beat)
+        return self._describe(
+            beat,
+            seats=[self._seat(beat, seat) for seat in self.game.seats],
+            cards=describing.cards(beat),
+            notice=describing.notice(beat, self.game.rules, self.options.names),
+            voice=describing.voice(beat, self.game.rules),
+            actions=[Action("answer", part.asked, value) for part in detail.asking for value in part.choices],
+            detail=detail,
+        )
+
+    @property
+    def _asks(self) -> bool:
+        return self.options.ask and self.mode is Mode.BY_HAND
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.resting and not self.game.outcome
+
+    @property
+    def _awaited(self) -> list[int]:
+        """The people who have a card to play in the next flip."""
+        fighters = [] if self.game.outcome else self.game.next_fighters()
+        if len(fighters) < 2:
+            return []
+        return [seat for seat in fighters if seat in self.people and self.game.piles[seat]]
+
+    @property
+    def _in_haste(self) -> bool:
+        field = self.beat.middle
+        must_be_seen = field.last_flip or field.last_cards
+        return super()._in_haste and not must_be_seen
+
+    def _opening(self, bookmark: Bookmark) -> list[Beat[Battlefield]]:
+        if not self.game.steps:
+            return [*staging.head_start(self.game), self._bare(DEAL)]
+        beats = Staging(self.game).last_flip(ask=True) if bookmark.asking else []
+        asked = [number for number, beat in enumerate(beats) if beat.kind.asks]
+        return beats[asked[0] :] if asked else [self._rest()]
+
+    def _rest(self) -> Beat[Battlefield]:
+        if self.game.outcome or not self.game.steps:
+            return self._bare(REST)
+        return Staging(self.game).rest()
+
+    def _bare_middle(self) -> Battlefield:
+        return Battlefield(out=() if self.game.outcome else staging.seats_out(Counts.of(self.game)))
+
+    def _last_battle(self) -> list[Beat[Battlefield]]:
+        return Staging(self.game).last_war()
+
+    def _rush_beat(self) -> Beat[Battlefield]:
+        """The pillows fly after a stretch with a war in it, but not in every stretch."""
+        beat = super()._rush_beat()
+        had_war = self.game.wars > self._wars_told
+        self._wars_told = self.game.wars
+        return replace(beat, kind=staging.RUSH_WAR) if had_war and self.beat.kind is RUSH else beat
+
+    def _proceed(self) -> None:
+        if not self.resting:
+            return
+        awaited = self._awaited
+        self.tapped.intersection_update(awaited)
+        if awaited and self.tapped.issuperset(awaited):
+            self._flip([])
+        elif self.mode is Mode.AUTO_FLIP or not awaited:
+            counts = self._count_in()
+            wait = TIME_TO_COMPARE if self.beat.middle.settled else SHORT_WAIT
+            if self.beat_time + len(counts) * staging.COUNT.seconds >= wait:
+                self._flip(counts)
+
+    def _count_in(self) -> list[Beat[Battlefield]]:
+        if not (self.mode is Mode.AUTO_FLIP and self.options.count_in):
+            return []
+        rest = self._beat_on_show()
+        fields = [replace(rest.middle, count_in=number) for number in COUNTED_IN]
+        return [replace(rest, kind=staging.COUNT, middle=field, sound="") for field in fields]
+
+    def _flip(self, lead_in: list[Beat[Battlefield]]) -> None:
+        self.tapped.clear()
+        self._praised = None
+        self.game.step()
+        if not self.game.tied:
+            self._moment = self._spotter.spot(self.game)
+            self._moment_battle = self.game.battles - 1
+        self._perform(lead_in + Staging(self.game).last_flip(self._asks))
+
+    def _answer(self, answer: Action) -> None:
+        if not self._question or answer.seat not in self._question.open:
+            return
+        if not self._question.answer(answer.seat, answer.value):
+            self._begin(replace(self.beat, sound="miss"))
+            return
+        self._praised = answer
+        if self._question.open:
+            self._begin(replace(self.beat, sound="right"))
+        else:
+            self._begin(replace(self.beat, kind=staging.PRAISE, sound=""))
+
+    def _begin(self, beat: Beat[Battlefield]) -> None:
+        if not beat.kind.asks:
+            self._question = None
+        elif not self._question:
+            self._question = Question(self.game, beat.middle, self.people)
+            self.pause()
+        super()._begin(replace(beat, sound=beat.sound or self._special_sound(beat)))
+
+    def _special_sound(self, beat: Beat[Battlefield]) -> str:
+        if beat.kind in (staging.SHOW, staging.DECIDE):
+            moment = self._moment_of(beat)
+            if any(map(beat.middle.laid_by, beat.middle.out)):  # a seat has just gone out
+                return "cheer"
+            return moment.occasion if moment else ""
+        if beat.kind is REST and not self.game.outcome and self.mode is not Mode.FAST_FORWARD:
+            on_last_card = any(len(pile) == 1 for pile in self.game.piles)
+            return "notice" if on_last_card or self._next_flip_is_last else ""
+        return ""
+
+    def _may_flip(self, seat: int) -> bool:
+        return self._question is None
+
+    def _is_out(self, seat: int) -> bool:
+        return not self.game.piles[seat] and not self.game.tied
+
+    def _flips_left(self) -> int | None:
+        piles = Counts.of(self.game).piles
+        limits = super()._flips_left(), staging.flips_until_piles_run_out(self.game.rules, piles)
+        return min((left for left in limits if left is not None), default=None)
+
+    @property
+    def _next_flip_is_last(self) -> bool:
+        game = self.game
+        return not (game.outcome or game.tied) and staging.is_last_flip(game, Counts.of(game), game.flips)
+
+    def _beat_on_show(self) -> Beat[Battlefield]:
+        """At rest, a tap or a new limit changes the table without beginning a beat."""
+        if not self.resting:
+            return self.beat
+        beat = self.beat
+        waiting = [seat for seat in self._awaited if seat in self.tapped]
+        if waiting:
+            beat = staging.with_waiting_cards(self.game, beat, waiting)
+        if self._next_flip_is_last:
+            beat = replace(beat, middle=replace(beat.middle, last_flip=True))
+        return beat
+
+    def _moment_of(self, beat: Beat[Battlefield]) -> Moment | None:
+        return self._moment if beat.middle.settled and beat.battle == self._moment_battle else None
+
+    def _seat(self, beat: Beat[Battlefield], seat: int) -> Seat:
+        has_tapped = seat in self.tapped
+        waits_for_taps = self.resting and self.mode is Mode.BY_HAND
+        return Seat(
+            pile=beat.counts.piles[seat],
+            aside=beat.counts.aside[seat],
+            share=beat.counts.shares[seat],
+            mood=describing.mood(beat, seat),
+            status=self._status(beat.middle, seat),
+            awaited=waits_for_taps and seat in self._awaited and not has_tapped,
+            tapped=has_tapped and not self.resting,
+        )
+
+    def _status(self, field: Battlefield, seat: int) -> str:
+        if seat in field.out:
+            return _("Out of cards")
+        if seat in field.last_cards or (self._is_waiting and len(self.game.piles[seat]) == 1):
+            return _("Last card!")
+        return ""
+
+    def _detail(self, beat: Beat[Battlefield]) -> WarDetail:
+        rules = self.game.rules
+        field = beat.middle
+        moment = self._moment_of(beat)
+        # The aids must not give the cards away while they are still turning.
+        seen = Battlefield() if beat.kind in (staging.TURN, staging.SLOW_TURN) else field
+        needs_ladder = self.options.ladder or (self._question and self._question.needs_ladder)
+        has_ladder = needs_ladder and rules.cards_turned == 1
+        return WarDetail(
+            wars=field.wars,
+            cry=describing.war_cry(beat),
+            stake=card_count(len(field.cards)) if field.cards else "",
+            letters=describing.letters(field, rules),
+            sums=describing.written_sums(seen, rules),
+            comparison=describing.comparison(seen, rules) if self.options.ladder else (),
+            ladder=describing.ladder(seen.shown if seen.flip else {}, rules) if has_ladder else (),
+            asking=tuple(self._question.open.values()) if self._question else (),
+            praised=self._praised,
+            moment=moment,
+            moment_words=moment_words(moment, self.options.names[moment.seat]) if moment else "",
+            count_in=field.count_in,
+        )

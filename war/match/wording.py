@@ -1,0 +1,30 @@
+"""Cards and counts in words, written and spoken."""
+
+from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, Card, rank_of, value_of
+from war.engine.rules import Rules
+from war.words import ngettext, pgettext
+
+_SPOKEN_RANKS = "one two three four five six seven eight nine ten jack queen king ace joker".split()  # noqa: SIM905
+
+
+def rank_label(rank: int, rules: Rules) -> str:
+    """What stands in a card's corner."""
+    if rank < JACK:
+        return str(rank)
+    letters = {
+        JACK: pgettext("letter on the jack", "J"),
+        QUEEN: pgettext("letter on the queen", "Q"),
+        KING: pgettext("letter on the king", "K"),
+        ACE: "1" if rules.number_deck else pgettext("letter on the ace", "A"),
+        JOKER: pgettext("short for joker", "JK"),
+    }
+    return letters[rank]
+
+
+def spoken_card(card: Card, rules: Rules) -> str:
+    rank = value_of(card) if rules.number_deck else rank_of(card)
+    return _SPOKEN_RANKS[rank - 1]
+
+
+def card_count(count: int) -> str:
+    return ngettext("{n} card", "{n} cards", count).format(n=count)

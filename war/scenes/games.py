@@ -1,0 +1,70 @@
+"""The parts that make up each game. Beyond this table, the screens treat the games alike."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from war.engine.rules import Rules
+from war.match.match import Bookmark, Match
+from war.match.ratscrew.highlights import slap_won
+from war.match.ratscrew.match import RatscrewMatch
+from war.match.story import Highlight
+from war.match.war.highlights import war_won
+from war.match.war.match import WarMatch
+from war.table.lesson import Lesson
+from war.table.ratscrew import lessons as ratscrew_lessons
+from war.table.ratscrew.scenery import RatscrewScenery
+from war.table.scenery import Scenery
+from war.table.war import lessons as war_lessons
+from war.table.war.scenery import WarScenery
+from war.words import N_
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameParts:
+    match: Callable[[Any, Bookmark], Match[Any, Any]]
+    scenery: type[Scenery[Any]]
+    lessons: Callable[[Rules], list[Lesson]]
+    highlight: Callable[[Any], Highlight | None]
+    highlight_name: str
+    biggest: str  # what its greatest highlight is called
+    biggest_is_scored: bool
+    levels: dict[str, str]  # a plain line for each
+    levels_differ: Callable[[Rules], bool]
+    levels_alike: str
+
+
+GAMES = {
+    "war": GameParts(
+        match=WarMatch,
+        scenery=WarScenery,
+        lessons=war_lessons.lessons,
+        highlight=war_won,
+        highlight_name=N_("a war"),
+        biggest=N_("Biggest war"),
+        biggest_is_scored=True,
+        levels={
+            "easy": N_("Puts the cards it wins back in a silly order."),
+            "normal": N_("Shuffles the cards it wins, as you do. Pure luck."),
+            "hard": N_("Remembers the cards it has seen, but never peeks."),
+        },
+        levels_differ=lambda rules: rules.won == "under",
+        levels_alike=N_("Won cards go aside, so every level plays alike."),
+    ),
+    "ratscrew": GameParts(
+        match=RatscrewMatch,
+        scenery=RatscrewScenery,
+        lessons=ratscrew_lessons.lessons,
+        highlight=slap_won,
+        highlight_name=N_("a slap"),
+        biggest=N_("Biggest slap"),
+        biggest_is_scored=False,
+        levels={
+            "easy": N_("Slaps slowly, and often misses."),
+            "normal": N_("Slaps about as fast as a grown-up."),
+            "hard": N_("Slaps very fast, and seldom misses."),
+        },
+        levels_differ=lambda rules: rules.slaps != "none",
+        levels_alike=N_("With no slaps, every level plays alike."),
+    ),
+}

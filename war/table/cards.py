@@ -1,0 +1,99 @@
+"""All the cards that are out of their piles: lying, on their way under a pile, or in a child's hand."""
+
+from collections.abc import Collection
+from math import dist
+
+from war.engine.cards import Card
+from war.match.description import TableCard
+from war.table.sprite import CardSprite, toss, trail, tuck
+from war.ui.geometry import Point
+from war.ui.motion import Pose, Timeline
+
+SWEEP_SECONDS = 0.38
+SWEEP_STAGGER = 0.02  # seconds from one card of a pot to the next
+LONGEST_STAGGER = 0.2
+ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
+HAND_LAG = 0.07  # seconds
+HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile
+HAND_TILT = 10  # degrees at most
+
+
+def askew(card: Card) -> float:
+    return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
+
+
+class Cards:
+    def __init__(self, timeline: Timeline) -> None:
+        self._timeline = timeline
+        self.lying: dict[Card, CardSprite] = {}  # on the table or on their way to it, back to front
+        self.leaving: list[CardSprite] = []
+        self.held: dict[int, CardSprite] = {}  # by seat
+        self._grips: dict[int, Point] = {}  # where each finger that is still down took hold
+
+    def lay(
+        self, cards: Collection[TableCard], poses: dict[Card, Pose], tops: list[Pose], seconds: float
+    ) -> None:
+        """Send each card to its pose, a new one from the top of its pile. One with no pose is covered."""
+        before = self.lying
+        self.lying = {}
+        for shown in cards:
+            if shown.card in poses:
+                sprite = before.pop(shown.card, None) or self._draw_from_pile(shown, tops[shown.seat])
+                sprite.send(poses[shown.card], seconds)
+                sprite.light(shown.standing == "best")
+                self.lying[shown.card] = sprite
+        still_there = {shown.card for shown in cards}
+        for card, sprite in before.items():
+            if card not in still_there:
+                self._send_away(sprite, tops[sprite.seat])
+
+    def sweep(self, taker: int | None, homes: list[Pose]) -> None:
+        """Every card goes face down to the taker's home, or with no taker to its own."""
+        for number, sprite in enumerate(reversed(self.lying.values())):
+            if taker is not None:
+                sprite.seat = taker
+            self._send_away(sprite, homes[sprite.seat], delay=min(LONGEST_STAGGER, SWEEP_STAGGER * number))
+        self.lying = {}
+
+    def throw(self, seat: int, start: Pose, goal: Pose, seconds: float, delay: float) -> None:
+        """A card that is only ever seen from the back."""
+        sprite = CardSprite(self._timeline, None, seat, start)
+        sprite.send(goal, seconds, toss, delay)
+        self.leaving.append(sprite)
+
+    def grab(self, seat: int, top: Pose, at: Point) -> None:
+        self.held[seat] = CardSprite(self._timeline, None, seat, top)
+        self._grips[seat] = at
+        self.drag(seat, top, at)
+
+    def drag(self, seat: int, top: Pose, at: Point) -> None:
+        if seat not in self._grips:
+            return
+        grip = self._grips[seat]
+        across = at[0] - grip[0]
+        away = min(1, dist(at, grip) / top.size)
+        tilt = max(-HAND_TILT, min(HAND_TILT, -across / top.size * HAND_TILT))
+        size = top.size * (1 + HAND_GROWS * away)
+        goal = Pose(top.x + across, top.y + at[1] - grip[1], size, tilt, lift=1)
+        self.held[seat].send(goal, HAND_LAG, trail)
+
+    def let_go(self, seat: int) -> None:
+        """It hangs there until the seat's next card is played from it, or `put_back`."""
+        self._grips.pop(seat, None)
+
+    def put_back(self, seat: int, top: Pose) -> None:
+        if seat in self.held and seat not in self._grips:
+            self._send_away(self.held.pop(seat), top)
+
+    def tidy(self) -> None:
+        self.leaving = [sprite for sprite in self.leaving if sprite.pose.moving]
+
+    def _draw_from_pile(self, shown: TableCard, top: Pose) -> CardSprite:
+        if shown.seat in self.held and shown.seat not in self._grips:
+            top = self.held.pop(shown.seat).pose.value
+        return CardSprite(self._timeline, shown.card, shown.seat, top)
+
+    def _send_away(self, sprite: CardSprite, home: Pose, delay: float = 0) -> None:
+        sprite.glow.jump(0)
+        sprite.send(home._replace(size=min(home.size, sprite.pose.goal.size)), SWEEP_SECONDS, tuck, delay)
+        self.leaving.append(sprite)

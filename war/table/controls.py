@@ -1,0 +1,70 @@
+"""What there is to tap at the table: a control for each action that the description offers."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from war.match.description import Action, Description, Mode
+from war.table.layout import Buttons
+from war.table.renderer import Renderer
+from war.table.scenery import Do, tap_zone
+from war.ui.theme import TARGET
+from war.ui.widgets import Button, Control, Widget
+from war.words import _
+
+
+def table_controls(renderer: Renderer[Any], window: FRect, do: Do) -> list[Widget]:
+    """Back to front. A small hand need not aim: a whole mat flips, or for one player the whole table."""
+    shown = renderer.shown
+    places = renderer.layout.places
+    flips = [action for action in shown.actions if action.name == "flip"]
+
+    def poke(seat: int) -> None:
+        renderer.poke(seat)
+        if Action("flip", seat) in flips:
+            do(Action("flip", seat))
+
+    widgets: list[Widget] = []
+    for flip in flips:
+        zone = window if len(flips) == 1 else places[flip.seat].mat
+        widgets.append(tap_zone(zone, f"mat-{flip.seat}", partial(do, flip)))
+    for seat, place in enumerate(places):
+        widgets.append(tap_zone(place.home.animal, f"pet-{seat}", partial(poke, seat)))
+    for flip in flips:
+        pile = places[flip.seat].home.pile
+        pile = pile.inflate(max(0, TARGET - pile.w), max(0, TARGET - pile.h))
+        drag = partial(renderer.drag, flip.seat)
+        widgets.append(Control(pile, f"pile-{flip.seat}", partial(do, flip), drag=drag, focusable=False))
+    widgets += renderer.scenery.controls(shown, do)
+    if buttons := renderer.layout.frame.buttons:
+        widgets += _buttons(shown, buttons, flips, do)
+    return widgets
+
+
+def _buttons(shown: Description[Any], places: Buttons, flips: list[Action], do: Do) -> list[Button]:
+    buttons = []
+    if places.flip:
+        buttons.append(
+            Button(
+                places.flip,
+                "flip",
+                partial(do, flips[0]),
+                _("Flip"),
+                "flip",
+                instant=True,
+                primary=not shown.beat.asks,
+                faded=shown.beat.asks,
+                size=min(32, places.flip.h / 2),
+                radius=28,
+            )
+        )
+    modes = (
+        (places.auto, "auto", _("Auto-flip"), Mode.AUTO_FLIP),
+        (places.fast, "fast", _("Fast-forward"), Mode.FAST_FORWARD),
+    )
+    for rect, name, label, mode in modes:
+        if Action(name) in shown.actions:
+            toggle = partial(do, Action(name))
+            buttons.append(Button(rect, name, toggle, label, icon=name, on=shown.mode is mode, size=15))
+    return buttons

@@ -1,0 +1,122 @@
+"""The end of a game: each animal rises on its cards as they are counted out, and the winners are crowned."""
+
+from pygame import FRect
+
+from war.table import figure, particles, props
+from war.table.look import Look
+from war.table.puppet import Puppet
+from war.table.seat_view import draw_name
+from war.table.tower import DEPTH, draw_tower, top_of_tower
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import at_most, columns, cut
+from war.ui.motion import Stopwatch, Timeline, between, overshoot
+from war.ui.sound import Speaker
+from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+from war.words import _
+
+COUNTING_SECONDS = 1.4
+TICKS = 12
+CROWNING_SECONDS = 0.5
+CAPTION = 20
+COUNT = 34
+WINNER_WIDTH = 1.25  # beside that of the others
+ANIMAL_HEIGHT = 0.7  # of the stage
+TOWER_RISE = 0.26
+TOWER_WIDTH = 0.86  # of its animal
+
+
+class Podium:
+    def __init__(
+        self, timeline: Timeline, speaker: Speaker, counts: tuple[int, ...], winners: tuple[int, ...]
+    ) -> None:
+        self._timeline = timeline
+        self._speaker = speaker
+        self._counts = counts
+        self._winners = winners
+        self.puppets = [Puppet(timeline, seat) for seat in range(len(counts))]
+        self._age = Stopwatch(timeline, COUNTING_SECONDS + particles.CONFETTI_SECONDS)
+        self._age.start()
+        self._ticks = 0
+        self._announced = False
+        self._places: list[FRect] = []
+
+    @property
+    def since_verdict(self) -> float:
+        """In seconds, and below zero while the cards are being counted."""
+        if self._timeline.reduced_motion:
+            return particles.CONFETTI_SECONDS
+        return self._age.seconds - COUNTING_SECONDS
+
+    def lay_out(self, stage: FRect) -> list[FRect]:
+        """Each seat's place."""
+        widths = [WINNER_WIDTH if seat in self._winners else 1 for seat in range(len(self._counts))]
+        room = columns(stage, 1, widest=sum(widths) * stage.h * 0.55)[0]
+        unit = room.w / sum(widths)
+        self._places = [cut(room, "left", unit * width) for width in widths]
+        self._middle = stage.centerx
+        return self._places
+
+    def poke(self, seat: int) -> None:
+        self.puppets[seat].poke()
+        self._speaker.play("giggle")
+
+    def update(self) -> None:
+        counting = self.since_verdict < 0
+        ticks = int(TICKS * self._counted)
+        if counting and ticks > self._ticks:
+            self._speaker.play("tick")
+        self._ticks = ticks
+        if not counting and not self._announced:
+            self._announced = True
+            self._speaker.play("fanfare" if self._winners else "notice")
+        for seat, puppet in enumerate(self.puppets):
+            puppet.feel("hopeful" if counting else self._mood(seat))
+            looks_on = self._winners and seat not in self._winners and not counting
+            watching = self._places[self._winners[0]].center if looks_on else None
+            puppet.update(self._places[seat], watching)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        for seat in range(len(self._counts)):
+            self._draw_seat(canvas, look, seat)
+
+    def draw_confetti(self, canvas: Canvas, area: FRect) -> None:
+        if self._winners:
+            colours = tuple(SEAT_COLOURS[seat].light for seat in self._winners)
+            particles.confetti(canvas, area, self.since_verdict, colours)
+
+    @property
+    def _counted(self) -> float:
+        return between(self.since_verdict, -COUNTING_SECONDS, -0.15)
+
+    def _mood(self, seat: int) -> str:
+        if not self._winners:
+            return "shrugging"
+        return "celebrating" if seat in self._winners else "applauding"
+
+    def _draw_seat(self, canvas: Canvas, look: Look, seat: int) -> None:
+        place = self._places[seat].copy()
+        avatar = look.avatars[seat]
+        decided = self.since_verdict >= 0
+        wins = seat in self._winners
+        caption = cut(place, "bottom", CAPTION, 2)
+        count_row = cut(place, "bottom", COUNT, 6)
+        height = min(place.h * ANIMAL_HEIGHT, place.w / figure.ASPECT)
+        width = height * figure.ASPECT
+        tower_width = width * TOWER_WIDTH
+        tower = at_most(place, tower_width, min(place.h * TOWER_RISE, 170) + tower_width * DEPTH)
+        tower.bottom = place.bottom
+        most = max(self._counts)
+        count = min(self._counts[seat], most * self._counted)  # all at one speed, until each has no more
+        draw_tower(canvas, tower, look, seat, count / most)
+        x, top = top_of_tower(tower, count / most)
+        animal = FRect(x - width / 2, 0, width, height)
+        animal.bottom = top + tower_width * DEPTH / 2  # its cushion covers the top card
+        crown = overshoot(self.since_verdict / CROWNING_SECONDS) if wins and decided else 0
+        facing = 1 if place.centerx < self._middle else -1
+        self.puppets[seat].draw(canvas, animal, avatar.animal, facing, crown=crown)
+        draw_name(canvas, animal, avatar)
+        colours = (GOLD, INK) if wins and decided else (SEAT_COLOURS[seat].dark, WHITE)
+        props.tag(canvas, str(round(count)), count_row.center, COUNT / 1.55, *colours)
+        if decided and not wins:
+            canvas.text(_("Well played!"), caption, 15, CREAM, text.BLACK)

@@ -1,0 +1,1 @@
+"""What only Ratscrew puts on the table."""

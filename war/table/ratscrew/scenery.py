@@ -1,0 +1,139 @@
+"""How a game of Ratscrew is shown: the centre, the paws, and whose turn it is."""
+
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from war.engine.cards import Card
+from war.match.description import Description
+from war.match.ratscrew.describing import CENTRE, FORFEIT, Paw, RatscrewDetail, Turn
+from war.table import particles, props
+from war.table.cards import askew
+from war.table.look import Look
+from war.table.ratscrew.layout import FANNED, RatscrewLayout, lay_out
+from war.table.scenery import Do, Scenery, tap_zone
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import around, columns, cut
+from war.ui.motion import Pose, Stopwatch, Timeline, ease_out, mix, overshoot
+from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SEAT_COLOURS, SHADE
+from war.ui.widgets import Tile, Widget
+
+Shown = Description[RatscrewDetail]
+
+SLAP_SECONDS = 1.0
+PAW_LANDS = 0.12  # of that time
+MATCH_RISES = 0.06  # in card heights
+APART_SIZE = 0.66  # of the bottom card, where it can be part of a pattern
+
+
+class RatscrewScenery(Scenery[RatscrewDetail]):
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(timeline)
+        self._slap = Stopwatch(timeline, SLAP_SECONDS)
+
+    def lay_out(self, window: FRect, look: Look) -> RatscrewLayout:
+        self._look = look
+        self._layout = lay_out(window, look)
+        return self._layout
+
+    def poses(self, shown: Shown) -> dict[Card, Pose]:
+        """The top few cards, a forfeit peeping out from under them, and perhaps the bottom card."""
+        played = [card for card in shown.cards if card.spot == CENTRE]
+        apart = played[:-FANNED][:1] if self._layout.slots > FANNED else []
+        showing = apart + played[-FANNED:]
+        first_slot = (1 - len(showing)) / 2
+        poses = {}
+        for number, card in enumerate(showing):
+            slot = self._layout.slot(first_slot + number)
+            if card in apart:
+                slot = slot.scale_by(APART_SIZE).move(-slot.w * 0.17, slot.h * 0.17)
+            if card.standing == "best":
+                slot.y -= slot.h * MATCH_RISES
+            poses[card.card] = props.pose_of(slot, face_up=True, angle=askew(card.card))
+        for card in [card for card in shown.cards if card.spot == FORFEIT][:1]:
+            slot = self._layout.slot(first_slot).scale_by(0.7)
+            poses[card.card] = props.pose_of(slot.move(-slot.w * 0.42, slot.h * 0.2), angle=14)
+        return poses
+
+    def controls(self, shown: Shown, do: Do) -> list[Widget]:
+        widgets: list[Widget] = []
+        for action in shown.actions:
+            paw = self._layout.places[action.seat].paw
+            if action.name == "reach":
+                widgets.append(tap_zone(self._layout.middle, "centre", partial(do, action)))
+            elif action.name == "slap" and paw:
+                picture = partial(self._draw_paw_button, action.seat, action.seat in shown.detail.barred)
+                slap = partial(do, action)
+                key = f"slap-{action.seat}"
+                widgets.append(
+                    Tile(paw, key, slap, picture=picture, instant=True, focusable=False, radius=999)
+                )
+        return widgets
+
+    def follow(self, shown: Shown) -> None:
+        paw = shown.detail.paw
+        self._slap.follow(shown.beat_number if paw and paw.reach == 1 else None)
+
+    def draw_under_cards(self, canvas: Canvas, shown: Shown) -> None:
+        layout = self._layout
+        turn = shown.detail.turn
+        if turn and turn.plays:
+            canvas.ring(layout.places[turn.seat].mat, GOLD, 20, 4)
+        if not shown.beat.rushing:
+            slot = layout.slot(0).scale_by(0.9)
+            canvas.box(slot, NIGHT + "2C", 12)
+        for seat, place in enumerate(layout.places):
+            if place.paw and (self._look.teaching or seat not in self._look.people):
+                canvas.art("brand/paw", place.paw.scale_by(0.6), SEAT_COLOURS[seat].dye)
+
+    def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
+        detail = shown.detail
+        progress = 1 if self._look.reduced_motion else self._slap.progress
+        if detail.cry:
+            particles.sparkles(canvas, self._layout.middle.scale_by(0.8), progress)
+            canvas.headline(detail.cry, self._layout.band, overshoot(0.2 + progress * 4))
+        elif detail.turn and not shown.notice:
+            self._draw_turn(canvas, detail.turn)
+        if detail.paw:
+            self._draw_paw(canvas, detail.paw, progress)
+
+    def _draw_paw_button(self, seat: int, barred: bool, canvas: Canvas, rect: FRect) -> None:
+        if barred:
+            canvas.icon("close", rect.scale_by(0.5), NIGHT)
+            return
+        canvas.art("brand/paw", rect.scale_by(0.9), SEAT_COLOURS[seat].dye)
+        is_wide = rect.w > rect.h * 1.5
+        at = (rect.right - 26, rect.centery) if is_wide else rect.midbottom
+        props.key_cap(canvas, self._look.avatars[seat].slap_key, at, rect.w)
+
+    def _draw_paw(self, canvas: Canvas, paw: Paw, progress: float) -> None:
+        place = self._layout.places[paw.seat]
+        target = self._layout.slot(0)
+        reach = mix(0.4, 1, ease_out(progress / PAW_LANDS)) if paw.reach == 1 else paw.reach
+        if self._look.reduced_motion and paw.reach < 1:
+            reach = 0.3
+        lands = target.centerx + target.w * 0.3, target.centery + target.h * 0.2
+        at = Vector2(place.home.animal.center).lerp(lands, reach)
+        rect = around((at.x, at.y), target.h * 0.48)
+        canvas.put(canvas.drawing_now("brand/paw", rect, SEAT_COLOURS[paw.seat].dye), rect.center)
+        if paw.wrong:
+            cross = around(rect.scale_by(0.7).bottomright, target.h * 0.26)
+            canvas.box(cross, CREAM, rim=INK, width=2.5)
+            canvas.icon("close", cross.scale_by(0.66), INK)
+
+    def _draw_turn(self, canvas: Canvas, turn: Turn) -> None:
+        """Whose turn it is, and a little card for each chance that they have left."""
+        canvas.box(self._layout.band, SHADE, 24)
+        room = self._layout.band.inflate(-20, -14)
+        self._look.avatars[turn.seat].draw(canvas, cut(room, "left", room.h * 0.85, 8))
+        if turn.chances_given:
+            row = cut(room, "bottom", 36, 2)
+            canvas.text(turn.wanted, cut(row, "right", row.w * 0.42), 18, GOLD, text.BLACK)
+            for number, token in enumerate(columns(row, turn.chances_given, 5, 26)):
+                if number < turn.chances_left:
+                    canvas.box(token, GOLD, 5, INK, 1.5)
+                    canvas.icon("star", around(token.center, 18), INK)
+                else:
+                    canvas.ring(token, EMPTY_PLACE, 5, 1.5)
+        canvas.text(turn.words, room, 22, CREAM, text.BLACK)

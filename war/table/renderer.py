@@ -1,0 +1,277 @@
+"""The one renderer. It is handed a description each frame, and moves the picture towards it."""
+
+from typing import Generic
+
+from pygame import FRect
+
+from war.engine.cards import Card
+from war.match.beats import DEAL
+from war.match.description import GIFT, BeatKind, Description, Detail
+from war.table import props
+from war.table.bar import Bar
+from war.table.card_art import ASPECT, card_rect
+from war.table.cards import Cards, askew
+from war.table.layout import Layout
+from war.table.look import Look, card_image
+from war.table.path import draw_path
+from war.table.race import draw_race, hop_cards
+from war.table.scenery import Scenery
+from war.table.seat_view import SeatView
+from war.ui.canvas import Canvas
+from war.ui.geometry import Point, columns, fitted
+from war.ui.input import Pointer
+from war.ui.motion import Pose, Stopwatch, Timeline, Tween, between, glide, glide_each, mix_each
+from war.ui.sound import Speaker
+from war.ui.theme import SEAT_COLOURS
+
+LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
+BAR_SECONDS = 0.5
+STEP_SECONDS = 0.4  # along the path
+FIRST_HINT_AFTER = 0.3  # seconds
+HINT_AFTER = 8  # seconds of nobody knowing what to do
+DEALT_CARDS = 16  # enough to look like a whole deck
+DEALING_ENDS = 0.72  # of the deal's beat: the last card is then on its way
+
+
+class Renderer(Generic[Detail]):
+    layout: Layout
+
+    def __init__(
+        self, scenery: type[Scenery[Detail]], shown: Description[Detail], look: Look, speaker: Speaker
+    ) -> None:
+        self.shown = shown
+        self.look = look
+        self._speaker = speaker
+        self._window = FRect()
+        self._life = Timeline()  # of the animals
+        self._play = Timeline()  # of the cards, which passes at the tempo
+        self.scenery = scenery(self._play)
+        self.cards = Cards(self._play)
+        self.seats = [SeatView(self._life, seat) for seat in range(len(shown.seats))]
+        self._bar = Bar()
+        self._shares = Tween(self._life, _shares_of(shown), glide_each)
+        self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
+        self._step = Stopwatch(self._life, STEP_SECONDS)
+        self._beat_age = Stopwatch(self._play, 0)
+        self._idle = Stopwatch(self._life, HINT_AFTER + props.POINTING_SECONDS)
+        self._beat_begun: int | None = None
+
+    @property
+    def moving(self) -> bool:
+        return self._life.moving or self._play.moving
+
+    def lay_out(self, window: FRect, look: Look) -> None:
+        """It stops every card in mid-air, so it is done only when something has changed."""
+        if (window, look) != (self._window, self.look):
+            self._window = window.copy()
+            self.look = look
+            self._life.reduced_motion = self._play.reduced_motion = look.reduced_motion
+            self.layout = self.scenery.lay_out(window, look)
+            self.cards.leaving.clear()
+            self._lay_cards(0)
+
+    def update(self, shown: Description[Detail], dt: float) -> None:
+        before = self.shown
+        self.shown = shown
+        if shown != before or self._beat_begun is None:
+            self._change(before)
+        for seat, state in enumerate(shown.seats):
+            if not state.tapped:
+                self.cards.put_back(seat, self._top_of_pile(seat))
+        self._life.advance(dt)
+        self._play.advance(dt * shown.tempo)
+        self.cards.tidy()
+        for view, place in zip(self.seats, self.layout.places, strict=True):
+            view.puppet.update(place.home.animal, self._centre_of_attention())
+
+    def draw(self, canvas: Canvas) -> None:
+        shown = self.shown
+        look = self.look
+        for seat, place in enumerate(self.layout.places):
+            props.mat(canvas, place.mat, SEAT_COLOURS[seat].light)
+        self.scenery.draw_under_cards(canvas, shown)
+        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
+            view.draw_animal(canvas, place.home, look, crowned=look.teaching and seat in shown.champions)
+        self._draw_surroundings(canvas)
+        for sprite in self.cards.leaving:
+            if sprite.card is not None or not sprite.pose.waiting:
+                sprite.draw(canvas, look)
+        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
+            view.draw_cards(canvas, place.home, look, shown.seats[seat], self._in_pile(seat))
+        for sprite in self.cards.lying.values():
+            sprite.draw(canvas, look)
+        for view, place in zip(self.seats, self.layout.places, strict=True):
+            view.draw_gain(canvas, place.home, look)
+        poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
+        self.scenery.draw_over_cards(canvas, shown, poses)
+        if shown.notice:
+            props.notice(canvas, shown.notice, self.layout.band)
+        self._draw_hints(canvas)
+        for sprite in self.cards.held.values():
+            sprite.draw(canvas, look)
+
+    def wake(self) -> None:
+        """Somebody is there."""
+        self._idle.start()
+        for view in self.seats:
+            view.puppet.wake()
+
+    def poke(self, seat: int) -> None:
+        self.seats[seat].puppet.poke()
+        self._speaker.play("giggle")
+
+    def drag(self, seat: int, pointer: Pointer) -> None:
+        """A finger has the top card of this seat's pile."""
+        top = self._top_of_pile(seat)
+        if pointer.action == "down" and self.shown.seats[seat].pile:
+            self.cards.grab(seat, top, pointer.at)
+            self._speaker.play("lift")
+        elif pointer.action == "move":
+            self.cards.drag(seat, top, pointer.at)
+        elif pointer.action == "up":
+            self.cards.let_go(seat)
+
+    def let_go_of_all(self) -> None:
+        for seat in self.cards.held:
+            self.cards.let_go(seat)
+
+    def _change(self, before: Description[Detail]) -> None:
+        shown = self.shown
+        self._life.keep_moving()
+        if shown.battle != before.battle:
+            self._sweep(before)
+        is_new_beat = shown.beat_number != self._beat_begun
+        if is_new_beat:
+            self._begin_beat(before)
+        if shown.cards != before.cards or shown.actions != before.actions or shown.battle != before.battle:
+            self._lay_cards(_seconds_to_move(shown.beat))
+        self._move_shares()
+        if shown.journey and shown.journey.done != self._way.goal:
+            self._way.go(shown.journey.done, STEP_SECONDS)
+            if is_new_beat and not self.look.reduced_motion:
+                self._step.start()
+        for seat, view in enumerate(self.seats):
+            view.puppet.feel("celebrating" if seat in shown.champions else shown.seats[seat].mood)
+        self.scenery.follow(shown)
+
+    def _begin_beat(self, before: Description[Detail]) -> None:
+        shown = self.shown
+        self._beat_begun = shown.beat_number
+        self._beat_age.start()
+        self.wake()
+        if shown.sound:
+            self._speaker.play(shown.sound)
+        if shown.voice and self.look.voice:
+            self._speaker.say(*shown.voice)
+        if shown.beat is DEAL:
+            self._deal()
+        elif shown.beat.rushing:
+            hop_cards(self.cards, self.layout, before, shown)
+
+    def _move_shares(self) -> None:
+        if self.shown.beat.rushing:  # at an even speed, so that one stretch runs into the next
+            self._shares.go(_shares_of(self.shown), self.shown.beat.seconds)
+            self._shares.route = _evenly
+        else:
+            self._shares.go(_shares_of(self.shown), BAR_SECONDS)
+            self._shares.route = glide_each
+
+    def _lay_cards(self, seconds: float) -> None:
+        shown = self.shown
+        gifts = [card.card for card in shown.cards if card.spot == GIFT]
+        poses = self._gift_poses(gifts) if gifts else self.scenery.poses(shown)
+        tops = [self._top_of_pile(seat) for seat in range(len(shown.seats))]
+        self.cards.lay(shown.cards, poses, tops, seconds)
+
+    def _gift_poses(self, gifts: list[Card]) -> dict[Card, Pose]:
+        places = columns(self.layout.middle, len(gifts))
+        return {
+            card: props.pose_of(fitted(place, ASPECT), face_up=True, angle=askew(card))
+            for card, place in zip(gifts, places, strict=True)
+        }
+
+    def _sweep(self, before: Description[Detail]) -> None:
+        homes = []
+        for seat, place in enumerate(self.layout.places):
+            sets_aside = place.home.heap and self.shown.seats[seat].aside > before.seats[seat].aside
+            home = place.home.heap if place.home.heap and sets_aside else place.home.pile
+            homes.append(props.pose_of(props.top_of(home, 0)))
+        if before.cards and before.winner is not None and before.cards[0].spot != GIFT:
+            self.seats[before.winner].gain(len(before.cards))
+            self._speaker.play("sweep")
+        self.cards.sweep(before.winner, homes)
+
+    def _deal(self) -> None:
+        seconds = self.shown.beat.seconds
+        deck = props.pose_of(self._deck())
+        for number in range(DEALT_CARDS):
+            seat = number % len(self.seats)
+            pile = props.pose_of(props.top_of(self.layout.places[seat].home.pile, 0))
+            delay = seconds * DEALING_ENDS * number / DEALT_CARDS
+            self.cards.throw(seat, deck, pile, seconds * (1 - DEALING_ENDS), delay)
+
+    def _deck(self) -> FRect:
+        return card_rect(self.layout.middle.center, self.layout.places[0].home.pile.h)
+
+    def _top_of_pile(self, seat: int) -> Pose:
+        return props.pose_of(props.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
+
+    @property
+    def _dealt(self) -> float:
+        """How much of the deck has reached the piles."""
+        if self.shown.beat is not DEAL or self.look.reduced_motion:
+            return 1
+        return between(self._beat_age.seconds / self.shown.beat.seconds, 1 - DEALING_ENDS, 1)
+
+    def _in_pile(self, seat: int) -> int:
+        count = round(self.shown.seats[seat].pile * self._dealt)
+        return max(0, count - 1) if seat in self.cards.held else count
+
+    def _centre_of_attention(self) -> Point | None:
+        """A card in the hand, or else the best card, or else wherever the cards are."""
+        for sprite in self.cards.held.values():
+            return sprite.pose.goal.x, sprite.pose.goal.y
+        if self.shown.winner is not None:
+            for card in self.shown.cards:
+                if card.standing == "best" and card.card in self.cards.lying:
+                    pose = self.cards.lying[card.card].pose.goal
+                    return pose.x, pose.y
+        return self.layout.middle.center if self.shown.cards or self.cards.leaving else None
+
+    def _draw_surroundings(self, canvas: Canvas) -> None:
+        shown = self.shown
+        frame = self.layout.frame
+        shares = self._shares.value
+        self._bar.draw(canvas, frame.bar, self.look.avatars, shares, shown.deck)
+        if shown.journey and frame.path:
+            walker = self.look.avatars[min(self.look.people, default=0)]
+            draw_path(canvas, frame.path, shown.journey, walker, self._way.value, self._step.progress)
+        if shown.beat.rushing:
+            draw_race(canvas, self.layout, self.look, shares, shown.deck)
+        if self._dealt < DEALING_ENDS:
+            deck = self._deck()
+            canvas.put(card_image(canvas, self.look.back(0), deck.h), deck.center)
+
+    def _draw_hints(self, canvas: Canvas) -> None:
+        is_first_flip = not self.shown.battle and not self.shown.cards
+        wait = FIRST_HINT_AFTER if is_first_flip or self.look.teaching else HINT_AFTER
+        pointing = self._idle.seconds - wait
+        for seat, place in zip(self.shown.seats, self.layout.places, strict=True):
+            if seat.awaited and pointing > 0:
+                pile = place.home.pile
+                tip = pile.centerx + pile.w / 5, pile.centery - 4
+                props.pointer(canvas, tip, pointing, self.look.reduced_motion)
+
+
+def _seconds_to_move(beat: BeatKind) -> float:
+    if beat.snaps:
+        return 0
+    return beat.seconds if beat.lingers else min(beat.seconds, LONGEST_MOVE)
+
+
+def _shares_of(shown: Description[Detail]) -> tuple[float, ...]:
+    return tuple(seat.share for seat in shown.seats)
+
+
+def _evenly(start: tuple[float, ...], goal: tuple[float, ...], progress: float) -> tuple[float, ...]:
+    return tuple(mix_each(start, goal, progress))

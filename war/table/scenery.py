@@ -1,0 +1,53 @@
+"""What a game adds to the table: where its cards go, and the things that only it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Generic
+
+from pygame import FRect
+
+from war.engine.cards import Card
+from war.match.description import Action, Description, Detail
+from war.table.layout import Layout
+from war.table.look import Look
+from war.ui.canvas import Canvas
+from war.ui.motion import Pose, Timeline
+from war.ui.widgets import Control, Widget
+
+Do = Callable[[Action], None]
+
+
+def tap_zone(rect: FRect, key: str, action: Callable[[], None]) -> Control:
+    """A part of the table that acts as soon as it is touched. The keyboard has its own way to do the same."""
+    return Control(rect, key, action, instant=True, focusable=False)
+
+
+class Scenery(ABC, Generic[Detail]):
+    """Like the renderer that it serves, it knows a game only by its description."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        """`timeline` keeps time with the cards."""
+        self.timeline = timeline
+
+    @abstractmethod
+    def lay_out(self, window: FRect, look: Look) -> Layout: ...
+
+    @abstractmethod
+    def poses(self, shown: Description[Detail]) -> dict[Card, Pose]:
+        """Where the cards lie. One that is left out is covered by others."""
+
+    @abstractmethod
+    def controls(self, shown: Description[Detail], do: Do) -> list[Widget]:
+        """For the actions that are this game's own."""
+
+    @abstractmethod
+    def follow(self, shown: Description[Detail]) -> None:
+        """Start whatever is new in this description."""
+
+    @abstractmethod
+    def draw_under_cards(self, canvas: Canvas, shown: Description[Detail]) -> None: ...
+
+    @abstractmethod
+    def draw_over_cards(
+        self, canvas: Canvas, shown: Description[Detail], poses: dict[Card, Pose]
+    ) -> None: ...

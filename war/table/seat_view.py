@@ -1,0 +1,84 @@
+"""One seat: its animal and name, its pile and its heap, and the hand that shows where to tap."""
+
+from pygame import FRect
+
+from war.match.description import Seat
+from war.table import props
+from war.table.layout import Home
+from war.table.look import Avatar, Look, card_image
+from war.table.puppet import Puppet
+from war.ui.canvas import Canvas
+from war.ui.geometry import around
+from war.ui.motion import Stopwatch, Timeline, arch, between, ease_out
+from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+
+NUDGE_SECONDS = 0.2
+NUDGE = 7  # how far a tapped card rises
+GAIN_SECONDS = 1.1
+GAIN_APPEARS = 0.3  # of that time: when the cards arrive
+
+
+class SeatView:
+    def __init__(self, timeline: Timeline, seat: int) -> None:
+        self.puppet = Puppet(timeline, seat)
+        self._seat = seat
+        self._nudge = Stopwatch(timeline, NUDGE_SECONDS)
+        self._gain = Stopwatch(timeline, GAIN_SECONDS)
+        self._gained = 0
+
+    def nudge(self) -> None:
+        """Even a tap that comes to nothing is seen to be heard."""
+        self._nudge.start()
+
+    def gain(self, cards: int) -> None:
+        self._gained = cards
+        self._gain.start()
+
+    def draw_animal(self, canvas: Canvas, home: Home, look: Look, crowned: bool) -> None:
+        avatar = look.avatars[self._seat]
+        self.puppet.draw(canvas, home.animal, avatar.animal, home.facing, crown=float(crowned))
+        draw_name(canvas, home.animal, avatar)
+
+    def draw_cards(self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int) -> None:
+        """`in_pile` is less than the seat has while it is being dealt, or holds a card."""
+        top = props.top_of(home.pile, in_pile)
+        lift = NUDGE if seat.tapped else NUDGE * arch(self._nudge.progress)
+        back = card_image(canvas, look.back(self._seat), top.h)
+        props.pile(canvas, home.pile, in_pile, back, 0 if look.reduced_motion else lift)
+        if seat.tapped or self._nudge.running:
+            canvas.ring(home.pile.inflate(7, 7), GOLD, 12, 3)
+        size = max(12, min(17, top.h / 7))
+        label = top.centerx, top.y + size * 0.9
+        if seat.status:
+            props.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
+        else:
+            props.tag(canvas, str(in_pile), label, size, SEAT_COLOURS[self._seat].dark, WHITE)
+        key = look.avatars[self._seat].key
+        if key and top.w > 44 and seat.mood != "cheering":
+            props.key_cap(canvas, key, (top.centerx, home.pile.bottom - 12), top.w + 14)
+        if home.heap:
+            self._draw_heap(canvas, home.heap, look, seat.aside)
+
+    def draw_gain(self, canvas: Canvas, home: Home, look: Look) -> None:
+        progress = self._gain.progress
+        if GAIN_APPEARS < progress < 1:
+            rise = 0 if look.reduced_motion else 18 * ease_out(between(progress, GAIN_APPEARS, 1))
+            place = around((home.heap or home.pile).center, 80, 46).move(0, 8 - rise)
+            canvas.headline(f"+{self._gained}", place, opacity=1 - between(progress, 0.85, 1))
+
+    def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int) -> None:
+        top = props.top_of(place, count)
+        props.pile(canvas, place, count, card_image(canvas, look.back(self._seat), top.h))
+        if count:
+            props.tag(canvas, str(count), top.center, max(12, min(16, top.h / 4)), GOLD, INK)
+
+
+def draw_name(canvas: Canvas, animal: FRect, avatar: Avatar) -> None:
+    """On the front of its cushion. A computer has its level's robot beside it."""
+    size = max(11, min(16, animal.h / 12))
+    centre = animal.centerx, animal.bottom - size * 0.75
+    pill = props.tag(canvas, avatar.name, centre, size, SEAT_COLOURS[avatar.seat].dark, WHITE, animal.w + 6)
+    if avatar.level:
+        badge = around((pill.x - size * 0.6, pill.centery - size * 0.2), size * 2.1)
+        canvas.box(badge, CREAM, rim=INK, width=1)
+        canvas.art(f"pictures/{avatar.level}", badge.scale_by(0.8))

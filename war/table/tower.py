@@ -1,0 +1,45 @@
+"""A seat's cards stacked up to be seen from the side. It has no light faces, so it can change fast."""
+
+from math import sin
+
+import pygame
+from pygame import FRect, Surface
+
+from war.table import card_art
+from war.table.look import Look
+from war.ui import paint
+from war.ui.canvas import Canvas
+from war.ui.geometry import Point, around
+from war.ui.image_cache import Size
+from war.ui.theme import SEAT_COLOURS, SHADOW
+
+LAYER = 6  # the thickness of one
+DEPTH = 0.34  # from its back to its front, in its width
+WOBBLE = 3
+
+
+def top_of_tower(rect: FRect, fullness: float) -> Point:
+    """The middle of its top card. `fullness` is 1 for a tower that fills `rect`."""
+    depth = rect.w * DEPTH
+    return rect.centerx, rect.bottom - depth / 2 - max(0, rect.h - depth) * min(1, fullness)
+
+
+def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: float) -> None:
+    depth = rect.w * DEPTH
+    x, bottom = top_of_tower(rect, 0)
+    _, top = top_of_tower(rect, fullness)
+    canvas.box(around((x, bottom + LAYER), rect.w + 12, depth), SHADOW, depth / 3)
+    if not fullness:
+        return
+    colours = SEAT_COLOURS[seat]
+    for layer in range(int((bottom - top) / LAYER) + 1):
+        at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
+        colour = colours.light if layer % 2 else colours.main
+        canvas.box(around(at, rect.w, depth), colour, depth / 5, colours.dark, 1)
+    size = canvas.px(rect.w), canvas.px(depth)
+    canvas.put(canvas.images.get_soon(_top_card, size, look.back(seat)), (x, top))
+
+
+def _top_card(size: Size, back: card_art.Back) -> Surface:
+    flat = card_art.upright((size[0], round(size[0] / card_art.ASPECT)), back)
+    return paint.round_off(pygame.transform.smoothscale(flat, size), size[1] // 5)

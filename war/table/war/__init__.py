@@ -1,0 +1,1 @@
+"""What only War puts on the table."""

@@ -1,0 +1,52 @@
+"""Help for a child who is learning to compare: the ladder, 9 > 4, and counted pips."""
+
+from pygame import FRect, Vector2
+
+from war.engine.cards import Card
+from war.match.war.describing import Compared, Rung
+from war.match.war.sums import Mark
+from war.table import props
+from war.table.card_art import card_rect, pips
+from war.table.look import Look
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import around, columns, rows
+from war.ui.motion import Pose
+from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, SHADE, WHITE
+
+SECONDS_A_PIP = 0.36
+SIGN = 26  # its width
+
+
+def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...]) -> None:
+    places = rows(rect.inflate(-6, -8), len(ladder), 1, 44)
+    canvas.box(places[0].union(places[-1]).inflate(6, 8), SHADE, 14)
+    for rung, place in zip(ladder, places, strict=True):
+        if rung.seats:
+            for seat, share in zip(rung.seats, columns(place, len(rung.seats), 0), strict=True):
+                canvas.box(share, SEAT_COLOURS[seat].main, 6)
+            canvas.ring(place.inflate(2, 2), CREAM, 7, 2)
+        if len(rung.seats) == 1:
+            look.avatars[rung.seats[0]].draw(canvas, around((place.right - 3, place.centery), 26))
+            place.w -= 14
+        canvas.text(rung.label, place, 19, WHITE if rung.seats else CREAM, text.BLACK)
+
+
+def draw_comparison(canvas: Canvas, rect: FRect, terms: tuple[Compared, ...]) -> None:
+    for term, place in zip(terms, columns(rect, len(terms), 0, 92), strict=True):
+        props.tag(canvas, term.label, place.center, 25, SEAT_COLOURS[term.seat].main, WHITE, place.w - SIGN)
+        if term.sign:
+            canvas.text(term.sign, around(place.midright, SIGN, 46), 36, GOLD, text.BLACK)
+
+
+def draw_counting(canvas: Canvas, marks: tuple[Mark, ...], poses: dict[Card, Pose], seconds: float) -> None:
+    counted = 1 + int(seconds / SECONDS_A_PIP)
+    for mark in marks[:counted]:
+        pose = poses[mark.card]
+        pip = pips(mark.card, card_rect((0, 0), pose.size))[mark.pip]
+        at = Vector2(pose.x, pose.y) + Vector2(pip.center).rotate(-pose.angle)
+        is_answer = mark is marks[-1]
+        side = max(17, min(pip.w * 1.05, 40))
+        disc = around((at.x, at.y), side * 1.25 if is_answer else side)
+        canvas.box(disc, GOLD if is_answer else CREAM, rim=INK, width=1.5)
+        canvas.text(mark.words, disc.inflate(-3, 0), disc.h * 0.66, INK, text.BLACK)

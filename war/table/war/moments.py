@@ -1,0 +1,86 @@
+"""The crown on the winning card, and the small shows that special battles get.
+
+The cards themselves keep still, so that they can be compared and their pips do not flicker.
+"""
+
+from math import sin, tau
+
+from pygame import FRect, Vector2
+
+from war.match.war.moments import Moment, Occasion
+from war.table import particles, props
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import Point, around, at_most, cut
+from war.ui.motion import arch, between, ease_both, overshoot
+from war.ui.theme import DARK_GOLD, GOLD, PALE_GOLD, Colours
+
+MOMENT_SECONDS = 1.4
+POPS_BY = 0.25  # of that time
+MOST_STARS = 7
+CROWN_WIDTH = 0.44  # of its card
+CROWN_TILT = -16
+PRIZE_COLOURS = Colours(GOLD, DARK_GOLD, PALE_GOLD)  # a seat's own would be lost on its pyjamas
+BADGES: dict[Occasion, str] = {
+    "underdog": "brand/bone",
+    "joker": "brand/jester",
+    "lead": "brand/rosette",
+    "run": "brand/star",
+    "ace": "brand/sparkle",
+    "close": "brand/whisker",
+}
+
+
+def draw_crown(canvas: Canvas, card: FRect, middle: Point, moment: Moment | None, progress: float) -> None:
+    """After a win by one, it dithers between the cards before it hops on to the winner."""
+    at = Vector2(card.right - card.w * 0.22, card.y + card.h * 0.01)
+    angle = CROWN_TILT
+    if moment and moment.occasion == "close":
+        hop = between(progress, 0.36, 0.52)
+        dither = sin(between(progress, 0.05, 0.36) * tau)
+        undecided = Vector2(middle[0] + card.w * 0.14 * dither, at.y)
+        at = undecided.lerp(at, ease_both(hop)) - (0, card.h * 0.1 * arch(hop))
+        angle = CROWN_TILT if hop else -8 * round(2 * dither)
+    zoom = overshoot(progress / POPS_BY, springiness=3)
+    props.popping(canvas, "brand/crown", around((at.x, at.y), card.w * CROWN_WIDTH), zoom, angle)
+
+
+def draw_show(canvas: Canvas, moment: Moment, card: FRect, animal: FRect, progress: float) -> None:
+    """Whatever is left at the end stays until the cards are swept away."""
+    zoom = overshoot(progress / POPS_BY, springiness=4)
+    match moment.occasion:
+        case "ace":
+            particles.sparkles(canvas, card, progress)
+        case "joker":
+            particles.party_popper(canvas, card.midtop, progress)
+        case "underdog":  # a puppy jumps for joy at its foot
+            jump = card.h * 0.2 * abs(sin(progress * 1.5 * tau)) * (1 - progress)
+            puppy = around((card.x + card.w * 0.08, card.bottom - card.w * 0.2 - jump), card.w * 0.5)
+            props.popping(canvas, BADGES["underdog"], puppy, zoom)
+        case "lead":
+            chest = around((animal.centerx, animal.y + animal.h * 0.7), animal.w * 0.36)
+            props.popping(canvas, BADGES["lead"], chest, zoom, dye=PRIZE_COLOURS.dye)
+        case "run":
+            _draw_stars(canvas, min(moment.run, MOST_STARS), animal, progress)
+
+
+def draw_words(canvas: Canvas, band: FRect, moment: Moment, words: str, progress: float) -> None:
+    height = min(band.h, 46)
+    wanted = text.width_of(words, text.BLACK) * height * 0.7 + height + 16
+    room = at_most(band, wanted, height)
+    zoom = overshoot(progress / POPS_BY)
+    dye = PRIZE_COLOURS.dye if moment.occasion == "lead" else ()
+    props.popping(canvas, BADGES[moment.occasion], cut(room, "left", height, 6), zoom, dye=dye)
+    canvas.headline(words, room.inflate(0, -6), zoom)
+
+
+def _draw_stars(canvas: Canvas, count: int, animal: FRect, progress: float) -> None:
+    """One for each win, in an arch across its lap."""
+    side = animal.w * 0.22
+    step = min(side * 1.05, (animal.w - side) / (count - 1))
+    for number in range(count):
+        x = animal.centerx + step * (number - (count - 1) / 2)
+        y = animal.y + animal.h * 0.8 - side * 0.4 * arch((number + 0.5) / count)
+        begins = 0.35 * number / count
+        zoom = overshoot(between(progress, begins, begins + POPS_BY), springiness=4)
+        props.popping(canvas, BADGES["run"], around((x, y), side), zoom)

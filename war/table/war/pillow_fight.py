@@ -1,0 +1,53 @@
+"""A war begins: the pillows are thrown, meet in the middle, and the cry bursts out of their feathers."""
+
+from pygame import FRect, Vector2
+
+from war.match.war.staging import THROW
+from war.table import particles
+from war.table.acts import WIND_UP
+from war.table.layout import Home
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import Point, around
+from war.ui.motion import arch, between, ease_out, overshoot
+from war.ui.theme import SEAT_COLOURS
+
+HIT = THROW.seconds
+REBOUND = 0.6  # seconds
+FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
+MIGHTIEST = 3  # wars: beyond this it cannot grow
+
+
+def draw_pillow(canvas: Canvas, home: Home, seat: int, target: Point, seconds: float, wars: int) -> None:
+    """It is swung up, flies in an arc, and bounces back. It is bigger, and spins more, in each war."""
+    if seconds > HIT + REBOUND:
+        return
+    might = min(wars, MIGHTIEST)
+    animal = home.animal
+    width = max(84, animal.w * 0.7) * (0.85 + 0.15 * might)
+    lap = Vector2(animal.centerx, animal.y + animal.h * 0.75)
+    overhead = Vector2(
+        animal.centerx - home.facing * animal.w * 0.08, max(animal.y + animal.h * 0.1, width / 3)
+    )
+    meeting = Vector2(target) + (overhead - target).normalize() * width * 0.3
+    flown = between(seconds, WIND_UP, HIT)
+    bounced = between(seconds, HIT, HIT + REBOUND)
+    if seconds < WIND_UP:
+        at = lap.lerp(overhead, ease_out(seconds / WIND_UP))
+    elif seconds < HIT:
+        at = overhead.lerp(meeting, flown) - (0, 36 * arch(flown))
+    else:
+        at = meeting.lerp(lap, ease_out(bounced)) - (0, 50 * arch(bounced))
+    spin = -home.facing * (180 * might * flown - 120 * ease_out(bounced))
+    pillow = canvas.drawing_now("brand/pillow", around(target, width), SEAT_COLOURS[seat].dye)
+    canvas.put_moving(pillow, (at.x, at.y), angle=spin, opacity=1 - between(bounced, 0.6, 1))
+
+
+def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> None:
+    particles.feathers(canvas, target, seconds - HIT, 6 + 6 * min(wars, MIGHTIEST))
+
+
+def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) -> None:
+    height = 92 + 12 * min(wars, MIGHTIEST)
+    width = min(room.w, text.width_of(cry, text.BLACK) * height / text.LINE + 24)
+    canvas.headline(cry, around(room.center, width, height), zoom=overshoot(progress))

@@ -1,0 +1,181 @@
+"""How a game of War is shown: the duel and its stake, the crown, the pillow fight and the learning aids."""
+
+from functools import partial
+from itertools import pairwise
+
+from pygame import FRect
+
+from war.engine.cards import Card
+from war.match.description import Description, TableCard
+from war.match.war.describing import DUEL, STAKE, WarDetail
+from war.match.war.staging import THROW, TIE, WAR
+from war.table import props
+from war.table.card_art import ASPECT, CORNER, card_rect
+from war.table.cards import askew
+from war.table.layout import fan
+from war.table.look import Look
+from war.table.scenery import Do, Scenery, tap_zone
+from war.table.war import aids, moments, pillow_fight
+from war.table.war.layout import WarLayout, WarPlace, lay_out
+from war.table.war.quiz import Quiz, quiz_controls
+from war.ui import text
+from war.ui.canvas import Canvas
+from war.ui.geometry import Side, around, at_most, cut
+from war.ui.motion import Pose, Stopwatch, Timeline, overshoot
+from war.ui.theme import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
+from war.ui.widgets import Drawing, Widget
+
+Shown = Description[WarDetail]
+
+BEATEN_SIZE = 0.95  # it shrinks a little, and keeps its colours, so that it can still be counted
+STAKE_SIZE = 0.75  # at most, beside the duel
+CRY_SECONDS = 0.3
+TIE_SIGN = 64
+NARROWEST_LETTER = 24
+
+
+class WarScenery(Scenery[WarDetail]):
+    def __init__(self, timeline: Timeline) -> None:
+        super().__init__(timeline)
+        self._quiz = Quiz(timeline)
+        self._verdict = Stopwatch(timeline, moments.MOMENT_SECONDS)
+        self._tie = Stopwatch(timeline, CRY_SECONDS)
+        self._fight = Stopwatch(timeline, pillow_fight.FIGHT_SECONDS)
+        self._cry = Stopwatch(timeline, CRY_SECONDS)
+        self._throwers: list[int] = []
+
+    def lay_out(self, window: FRect, look: Look) -> WarLayout:
+        self._look = look
+        self._layout = lay_out(window, look)
+        return self._layout
+
+    def poses(self, shown: Shown) -> dict[Card, Pose]:
+        poses = {}
+        for seat, place in enumerate(self._layout.places):
+            own = [card for card in shown.cards if card.seat == seat]
+            duel = [card for card in own if card.spot == DUEL]
+            for card, slot in zip(duel, place.duel, strict=False):
+                rect = slot.scale_by(BEATEN_SIZE) if card.standing == "beaten" else slot
+                poses[card.card] = props.pose_of(rect, card.face_up, askew(card.card))
+            if not (shown.detail.asking and place.sum):  # or else the answers need the room
+                poses |= _stake_poses([card for card in own if card.spot == STAKE], place)
+        return poses
+
+    def controls(self, shown: Shown, do: Do) -> list[Widget]:
+        # In an upright window a seat's card lies off its mat, and flips all the same.
+        own_cards: list[Widget] = [
+            tap_zone(self._layout.places[flip.seat].tower, f"duel-{flip.seat}", partial(do, flip))
+            for flip in shown.actions
+            if flip.name == "flip"
+        ]
+        over_the_answers = Drawing(self._layout.middle, partial(self._draw_quiz, shown))
+        return [*own_cards, *quiz_controls(shown.detail, self._layout, do), over_the_answers]
+
+    def follow(self, shown: Shown) -> None:
+        detail = shown.detail
+        this_war = shown.battle, detail.wars
+        throwers = [number for number, seat in enumerate(shown.seats) if seat.mood == "throwing"]
+        self._throwers = throwers or self._throwers
+        self._verdict.follow(None if shown.winner is None else shown.battle)
+        self._tie.follow(this_war if shown.beat is TIE else None)
+        self._fight.follow(this_war if throwers else None)
+        self._cry.follow(this_war if shown.beat is WAR else None)
+        self._quiz.follow(detail)
+
+    def draw_under_cards(self, canvas: Canvas, shown: Shown) -> None:
+        if shown.beat.rushing:
+            return
+        for seat, place in enumerate(self._layout.places):
+            if not place.mat.colliderect(place.tower):  # so that it is plain whose card it is
+                props.mat(canvas, place.tower.inflate(14, 14), SEAT_COLOURS[seat].light)
+            for slot in place.duel:
+                canvas.box(slot.scale_by(0.88), NIGHT + "2C", slot.h * CORNER)
+
+    def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
+        detail = shown.detail
+        layout = self._layout
+        if detail.ladder and layout.ladder:
+            aids.draw_ladder(canvas, layout.ladder, self._look, detail.ladder)
+        for written in detail.sums:
+            if rect := layout.places[written.seat].sum:
+                colour = GOLD if written.best else CREAM
+                props.tag(canvas, written.words, rect.center, rect.h / 1.6, colour, INK, rect.w)
+        _draw_letters(canvas, shown, poses)
+        self._draw_verdict(canvas, shown, poses)
+        self._draw_band(canvas, shown)
+        self._draw_fight(canvas, shown)
+
+    def _progress(self, stopwatch: Stopwatch) -> float:
+        return 1 if self._look.reduced_motion else stopwatch.progress
+
+    def _draw_quiz(self, shown: Shown, canvas: Canvas, _rect: FRect) -> None:
+        self._quiz.draw(canvas, shown.detail, self._layout, self.poses(shown) if shown.detail.asking else {})
+
+    def _draw_verdict(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
+        best = [poses[card.card] for card in shown.cards if card.standing == "best" and card.card in poses]
+        if shown.winner is None or not best:
+            return
+        pose = best[-1]
+        card = card_rect((pose.x, pose.y), pose.size)
+        moment = shown.detail.moment
+        progress = self._progress(self._verdict)
+        moments.draw_crown(canvas, card, self._layout.middle.center, moment, progress)
+        if moment:
+            moments.draw_show(canvas, moment, card, self._layout.places[moment.seat].home.animal, progress)
+
+    def _draw_band(self, canvas: Canvas, shown: Shown) -> None:
+        """The one most useful thing to say, unless a notice or a question is there."""
+        detail = shown.detail
+        band = self._layout.band
+        if shown.notice or detail.asking or shown.beat is WAR:
+            return
+        if detail.count_in:
+            canvas.headline(str(detail.count_in), at_most(band, 80).inflate(0, 12))
+        elif detail.comparison:
+            aids.draw_comparison(canvas, band, detail.comparison)
+        elif detail.moment:
+            moments.draw_words(
+                canvas, band, detail.moment, detail.moment_words, self._progress(self._verdict)
+            )
+        elif detail.cry:
+            room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
+            if detail.stake:
+                count = cut(room, "right", min(112, room.w * 0.36), 8)
+                props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
+            canvas.headline(detail.cry, room.inflate(0, -4))
+
+    def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
+        middle = self._layout.middle
+        wars = max(1, shown.detail.wars)
+        if shown.beat in (TIE, THROW):
+            sign = around(middle.center, 8 * round(TIE_SIGN / 8 * overshoot(self._progress(self._tie))) + 8)
+            canvas.box(sign, GOLD, rim=INK, width=3)
+            canvas.icon("equals", sign.scale_by(0.62), INK)
+        if self._fight.running and not self._look.reduced_motion:
+            for seat in self._throwers:
+                home = self._layout.places[seat].home
+                pillow_fight.draw_pillow(canvas, home, seat, middle.center, self._fight.seconds, wars)
+            pillow_fight.draw_feathers(canvas, middle.center, self._fight.seconds, wars)
+        if shown.beat is WAR:
+            room = around(middle.center, self._layout.frame.field.w * 0.9, middle.h)
+            pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._progress(self._cry))
+
+
+def _stake_poses(stake: list[TableCard], place: WarPlace) -> dict[Card, Pose]:
+    """Fanned out from beside the duel."""
+    start: Side = "right" if place.stake.centerx < place.duel[0].centerx else "left"
+    rects = fan(place.stake, len(stake), place.duel[0].h * STAKE_SIZE, start)
+    return {card.card: props.pose_of(rect, card.face_up) for card, rect in zip(stake, rects, strict=True)}
+
+
+def _draw_letters(canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
+    """Each within the strip of its card that shows, if that is wide enough."""
+    lettered = [(poses[card], letter) for card, letter in shown.detail.letters if card in poses]
+    strips = [abs(other.x - one.x) for (one, _), (other, _) in pairwise(lettered) if one.y == other.y]
+    for pose, letter in lettered:
+        card = card_rect((pose.x, pose.y), pose.size)
+        width = min([pose.size * ASPECT * 0.62, *strips])
+        if width > NARROWEST_LETTER:
+            disc = around((card.x + width / 2 + 1, card.y + width * 0.42), min(width - 2, 40))
+            canvas.box(disc, GOLD, rim=INK, width=1.5)
+            canvas.text(letter, disc.inflate(-6, 0), disc.h * 0.62, INK, text.BLACK)
