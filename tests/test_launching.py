@@ -1,7 +1,9 @@
 """Starting War while it is open, and stopping it from outside."""
 
+import errno
 import signal
 import threading
+from contextlib import suppress
 
 import pygame
 import pytest
@@ -10,7 +12,8 @@ from tests.support.storage import contents, stock
 from war import app, second_launch
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.storage.lock import FolderLock, Knock
+from war.storage import lock as locks
+from war.storage.lock import FolderLock, Knock, TakenError
 from war.storage.saved_game import read_saved_game
 from war.storage.settings import Settings
 from war.storage.store import Store
@@ -62,6 +65,19 @@ def on_knock(monkeypatch, answer):
         return made
 
     monkeypatch.setattr(Knock, "make", make_and_answer)
+
+
+@pytest.mark.parametrize(("number", "held"), [(errno.EACCES, False), (0, False), (errno.ENOLCK, True)])
+def test_any_refusal_means_another_copy_unless_the_disk_has_no_locks(folder, monkeypatch, number, held):
+    def refuse(file):
+        raise OSError(number, "Windows says EACCES, and Wine says nothing")
+
+    monkeypatch.setattr(locks, "_lock", refuse)
+    lock = FolderLock(folder)
+    with suppress(TakenError):
+        lock.acquire()
+    assert lock.held == held
+    lock.release()
 
 
 def test_a_second_launch_is_over_within_five_seconds():

@@ -1,9 +1,13 @@
 """Which copy of the game has the data folder, and how another copy asks for it to come forward."""
 
+import errno
 import sys
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
+
+# On a network disk with no locks, storing unguarded is better than not storing.
+_NO_LOCKS_HERE = (errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP, errno.ENOTSUP)
 
 if sys.platform == "win32":
     import msvcrt
@@ -43,11 +47,10 @@ class FolderLock:
         file = FileIO(self._path, "a")
         try:
             _lock(file)
-        except (BlockingIOError, PermissionError) as error:
-            file.close()
-            raise TakenError from error
-        except OSError:
-            pass  # a network disk with no locks: storing unguarded is better than not storing
+        except OSError as error:
+            if error.errno not in _NO_LOCKS_HERE:
+                file.close()
+                raise TakenError from error
         self._file = file
 
     def release(self) -> None:
