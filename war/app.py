@@ -169,12 +169,12 @@ class App:
     def _answer_a_second_launch(self) -> None:
         if not self._knock.waiting:
             self._coming_forward = False
-        elif self.window.focused and not self.minimised:
-            self._knock.remove()
-            self._coming_forward = False
         elif not self._coming_forward:
             self._coming_forward = True
             self.window.come_forward()
+        elif self.window.focused and not self.minimised:
+            self._coming_forward = False
+            self._knock.remove()
 
     def _follow_settings(self) -> None:
         if self.context.settings.fullscreen != self.window.fullscreen:

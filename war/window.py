@@ -90,8 +90,9 @@ class GameWindow(pygame.Window):
         if self.out_of_sight:
             self.restore()
         self.focus()
-        with suppress(pygame.error):  # not every system can
-            self.flash(pygame.FLASH_UNTIL_FOCUSED)
+        if not self.focused:  # in case the system refuses
+            with suppress(pygame.error):  # not every system can flash a window either
+                self.flash(pygame.FLASH_UNTIL_FOCUSED)
 
     def _go_to_its_place(self) -> None:
         self._nudge = None

@@ -30,6 +30,14 @@ SETUPS = (
     Setup(Rules(game="ratscrew"), ("human", "hard")),
 )
 LONGEST_LIFE = 2.0  # seconds, from the first frame
+LONGEST_LOSS = 1.0  # seconds
+KILLS_A_GAME = 5  # or one long game would take most of them
+RUSH_CHANCE = 2 / 3  # for each game
+SLAP_CHANCE = 0.02  # for each frame
+SETTINGS_CHANCE = 0.1
+NO_GAME = "none"
+
+Frame = tuple[float, str, int]  # the time, the game's id and its steps
 
 
 def play(folder: Path, setup: Setup) -> None:
@@ -43,26 +51,35 @@ def play(folder: Path, setup: Setup) -> None:
     from war.selftest.driver import Driver
 
     class Played(App):
+        rushed: object = None  # the table on which Fast-forward has been pressed
+
         def frame(self, dt: float) -> None:
             scene = self.context.scenes.top
-            if isinstance(scene, Table):
-                scene.match.fast = rushing and scene.match.can_rush
-                print(
-                    time.time(),
-                    self.context.store.saved and self.context.store.saved.id,
-                    scene.match.game.steps,
-                )
+            saved = self.context.store.saved
+            if isinstance(scene, Table) and saved:
+                print(time.time(), saved.id, scene.playthrough.game.steps)
+                self.play_at(scene)
             else:
-                print(time.time(), None, 0)
-            keys = [pygame.K_SPACE, pygame.K_f] + [pygame.K_n] * (random.random() < 0.02)
-            for key in keys if isinstance(scene, Table) else ():
-                Driver.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
-            if random.random() < 0.1:  # so that the settings are being written too
+                print(time.time(), NO_GAME, 0)
+            if random.random() < SETTINGS_CHANCE:  # so that the settings are being written too
                 self.context.change(voice=not self.context.settings.voice)
             super().frame(dt)
 
+        def play_at(self, table: Table) -> None:
+            if self.rushed is table:
+                return
+            if rushing and "fast" in table.controls:
+                self.rushed = table
+                table.controls["fast"].action()
+                return
+            keys = [pygame.K_SPACE, pygame.K_f]
+            if random.random() < SLAP_CHANCE:
+                keys.append(pygame.K_n)
+            for key in keys:
+                Driver.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
+
     pygame.display.init()
-    rushing = setup.deal % 3 > 0
+    rushing = random.Random(setup.deal).random() < RUSH_CHANCE
     saved = Store(folder).saved
     unfinished = saved and saved.history.steps and not saved.restore().outcome
     app = Played(folder, None if unfinished else setup)
@@ -87,8 +104,7 @@ def playing(folder: Path, setup: Setup) -> Iterator["subprocess.Popen[str]"]:
             process.kill()
 
 
-def kill_once(folder: Path, setup: Setup, life: float) -> list[tuple[float, str, int]]:
-    """The time, the game's id and its steps at each frame."""
+def kill_once(folder: Path, setup: Setup, life: float) -> list[Frame]:
     with playing(folder, setup) as process:
         assert process.stdout
         lines = [process.stdout.readline()]
@@ -104,37 +120,43 @@ def state_of(saved: SavedGame | None) -> str:
     if not saved:
         return "before the first write"
     game = saved.restore()
-    return "after the end" if game.outcome else "with cards at stake" if game.at_stake else "between battles"
+    if game.outcome:
+        return "after the end"
+    return "with cards at stake" if game.at_stake else "between battles"
+
+
+def seconds_lost(frames: list[Frame], saved: SavedGame | None) -> float:
+    """From the first frame whose play is not stored, to the last."""
+    killed_at = frames[-1][0]
+    for when, game_id, steps in frames:
+        stored = saved and game_id == saved.id and steps <= saved.history.steps
+        if game_id != NO_GAME and not stored:
+            return killed_at - when
+    return 0
 
 
 def main(kills: str = "200", seed: str = "1") -> None:
-    dice, seen, worst = random.Random(seed), Counter[str](), 0.0
+    dice = random.Random(seed)
+    seen = Counter[str]()
+    worst = 0.0
     with TemporaryDirectory(prefix="war-kills-") as name:
         folder = Path(name)
+        game_file = folder / "game.json"
         for kill in range(int(kills)):
-            if kill % 5 == 0:
-                (folder / "game.json").unlink(
-                    missing_ok=True
-                )  # or one long game would take most of the kills
+            if kill % KILLS_A_GAME == 0:
+                game_file.unlink(missing_ok=True)
             setup = replace(dice.choice(SETUPS), deal=dice.randint(1, 999_999))
-            had_game = (folder / "game.json").exists()
+            had_game = game_file.exists()
             frames = kill_once(folder, setup, dice.uniform(0, LONGEST_LIFE))
             store = Store(folder)
             assert not store.notices, f"kill {kill}: {store.notices[0]}"
-            saved = store.saved
-            assert saved or not had_game, f"kill {kill}: the stored game is gone"
-            stored_id, stored_steps = (saved.id, saved.history.steps) if saved else ("", 0)
-            unstored = [
-                at
-                for at, game, steps in frames
-                if game != "None" and (game != stored_id or steps > stored_steps)
-            ]
-            lost = frames[-1][0] - unstored[0] if unstored else 0
-            assert lost <= 1, f"kill {kill}: {lost:.2f} s of play were lost"
+            assert store.saved or not had_game, f"kill {kill}: the stored game is gone"
+            lost = seconds_lost(frames, store.saved)
+            assert lost <= LONGEST_LOSS, f"kill {kill}: {lost:.2f} s of play were lost"
             worst = max(worst, lost)
-            seen[state_of(saved)] += 1
-            seen["in the middle of a write"] += any(folder.glob("*.draft"))
+            seen[state_of(store.saved)] += 1
             for draft in folder.glob("*.draft"):
+                seen["in the middle of a write"] += 1
                 draft.unlink()
     print(f"{kills} kills, seed {seed}: every file opened, and at most {worst:.2f} s of play was lost.")
     print(dict(seen.most_common()))
