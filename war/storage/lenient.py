@@ -6,10 +6,21 @@ A field asks for more by `Annotated`, with `Respell`, `Repair` or `EXACT`.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Generic, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
 
@@ -21,22 +32,19 @@ _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 _NOTHINGS = ("", "null", "none", "off")
 
 
-@dataclass(frozen=True)
-class Respell:
+class Respell(NamedTuple):
     """Other ways of writing a value, turned into the usual one before it is read. Nothing is lost."""
 
     usual: Callable[[str], str]
 
 
-@dataclass(frozen=True)
-class Repair:
+class Repair(NamedTuple):
     """Brings a value that has been read within its limits. If that changes it, something was lost."""
 
     within_limits: Callable[[Any], Any]
 
 
-@dataclass(frozen=True)
-class Reading(Generic[Value]):
+class Reading(NamedTuple, Generic[Value]):
     value: Value
     whole: bool  # false if anything was dropped or cut short
 
