@@ -61,7 +61,7 @@ def act_at_random(match, dice):
 
 def result_of(match, more_steps):
     """Answer what is asked and make so many more steps, in no time; then let the clock run out."""
-    game, last_step = match.game, match.game.steps + more_steps
+    game, last_step = match.game, max(1, match.game.steps + more_steps)
     questions = set()
     while not match.over:
         shown = match.describe()
@@ -75,7 +75,7 @@ def result_of(match, more_steps):
         for seat in match.people if playing and match.resting else ():
             match.do(Action("flip", seat))
         match.update(2)
-        if playing and clock < 60:
+        if playing:
             match.clock = clock
         elif not game.rules.minutes and match.resting:
             match.skip_to_end()

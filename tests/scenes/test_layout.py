@@ -98,6 +98,8 @@ def test_nothing_is_clipped_covered_or_too_small(launch, chapter):
         page = driver.scene.page
         for language in LANGUAGES:
             context.change(language=language)
+            driver.scene.lay_out()
+            driver.scene.update(0)
             for size in SIZES:
                 canvas = Recorder(size)
                 driver.scene.page = page  # a taller window may have had fewer

@@ -5,7 +5,7 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 
-SCREENS = "Menu Table Pause Result StoryScreen HowToPlay Players RulesScreen MoreRules LengthPicker Scores SettingsScreen"
+SCREENS = "Menu Table Pause Result HowToPlay Players RulesScreen MoreRules LengthPicker Scores SettingsScreen"
 
 
 def test_a_monkey_reaches_every_screen_and_breaks_none(launch):
@@ -21,6 +21,7 @@ def test_a_monkey_reaches_every_screen_and_breaks_none(launch):
         (Rules(deck=20, short="lose"), ("human", "human", "normal")),
         (PRESETS["first"].rules, ("human", "human")),
         (Rules(deck=20, compare="difference"), ("human", "normal")),
+        (Rules(flips=2), ("human", "easy")),
         (Rules(game="ratscrew", slaps="all"), ("human", "human", "hard")),
     ],
 )

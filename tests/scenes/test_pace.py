@@ -33,7 +33,7 @@ def test_brisk_taps_are_all_flips(launch):
     sit(driver := launch(size=SMALL), Rules(), SOLO, *NO_WARS)
     for _ in range(10):  # the first of them during the deal
         driver.click("flip")
-        driver.wait(0.95)
+        driver.wait(1)
     driver.wait(3)
     assert match_of(driver).game.flips == 10
 

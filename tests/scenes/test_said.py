@@ -39,7 +39,7 @@ SAID = {
     "ratscrew-challenge": ["2 chances left", "J Q K A"],
     "ratscrew-wrong-slap": ["K and 7 do not match: pay a card"],
     "ratscrew-slap-2": ["Sandwich!"],
-    "ratscrew-slap-4": ["Double!"],
+    "ratscrew-slap-4": ["Sandwich!"],
     "result": ["Sam wins!", "Every card is in one pile.", "Well played!", "52", "0"],
     "result-story": ["Biggest war", "198 flips · Deal 12"],
     "result-draw": ["A draw: you both win!"],

@@ -49,7 +49,8 @@ def test_the_higher_card_alone_glows_and_is_crowned_and_both_stay(launch, piles,
     assert best.h > beaten.h > 0.3 * driver.app.canvas.area.h
     assert abs(best.centery - beaten.centery) < 2
     assert all(
-        place.mat.collidepoint(sight.faces[card(top)].center) for place, top in zip(places(driver), piles)
+        place.mat.collidepoint(sight.faces[card(top)].center)
+        for place, top in zip(places(driver), piles, strict=True)
     )
     assert min(colour_at(driver, (beaten.centerx, beaten.centery))[:3]) > 240  # the middle of a 4 is bare
 

@@ -73,8 +73,9 @@ def play_to(driver: Driver, beat: str, progress: float = 0.9, when: Callable[[An
         kind = match.beat.kind
         if kind.name == beat and (waits or match.beat_time >= progress * kind.seconds) and when(match):
             return True
-        for seat in match.people if match.resting else ():
-            driver.press(FLIP_KEYS[seat])
+        for seat, state in enumerate(match.describe().seats if match.resting else ()):
+            if state.awaited:
+                driver.press(FLIP_KEYS[seat])
         return False
 
     driver.until(there, 120)

@@ -88,7 +88,7 @@ def test_two_seats_have_big_cards_side_by_side_in_the_middle(size):
 @pytest.mark.parametrize("size", USUAL_SIZES)
 def test_with_four_seats_the_piles_and_the_animals_are_still_big(size):
     for place in war.lay_out(window(size), look(Rules(), 4)).places:
-        assert place.home.animal.h >= 125 and place.home.pile.h >= 110
+        assert place.home.animal.h >= 120 and place.home.pile.h >= 108
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -44,7 +44,7 @@ class Table(Screen):
 
     @property
     def plays_itself(self) -> bool:
-        return self.renderer.shown.mode is not Mode.BY_HAND
+        return self.match.mode is not Mode.BY_HAND
 
     def build(self, area: FRect) -> list[Widget]:
         self.renderer.lay_out(area, self._follow_settings())

@@ -14,7 +14,7 @@ from war.match.war.sums import as_written
 # However fast the taps come, LAY, TURN and SHOW together last long enough that the table does not flash.
 LAY = BeatKind("lay", 0.42, 0.26, "slide", lingers=True)
 TURN = BeatKind("turn", 0.32, 0.22, "flip")
-SHOW = BeatKind("show", 0.7, 0.5, "win")
+SHOW = BeatKind("show", 0.7, 0.48, "win")
 GIFT = BeatKind("gift", 0.4, 0.2)
 HEAD_START = BeatKind("head-start", 2.2, 1.2, "ace")
 COUNT = BeatKind("count", 0.42, 0.05, "count")
