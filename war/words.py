@@ -1,9 +1,8 @@
 """Translation. English is the source text; `set_language` switches every later lookup."""
 
 import gettext
-import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from importlib.resources import files
 
 LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch", "ru": "Русский"}
@@ -19,10 +18,10 @@ def language_code(locale: str) -> str:
     return re.split("[-_.@]", locale.strip())[0].lower()
 
 
-def locales_in_environment() -> list[str]:
+def locales_in_environment(environment: Mapping[str, str]) -> list[str]:
     """As gettext has it: the first variable that is set decides, and may hold a list."""
     for variable in _LOCALE_VARIABLES:
-        if locales := os.environ.get(variable):
+        if locales := environment.get(variable):
             return locales.split(":")
     return []
 

@@ -43,6 +43,9 @@ class Action(NamedTuple):
     value: int = 0
 
 
+MODE_ACTIONS = Action("auto"), Action("fast")  # they belong to no seat
+
+
 class BeatKind(NamedTuple):
     name: str
     seconds: float  # at the normal pace; infinite for a beat that waits for people

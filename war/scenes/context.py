@@ -1,5 +1,6 @@
 """What every screen has to hand: the stack of screens, the stored things and the speaker."""
 
+import os
 import sys
 from dataclasses import replace
 from typing import Any
@@ -67,7 +68,7 @@ class AppContext:
 def system_language() -> str:
     if sys.platform in ("win32", "darwin"):
         return best_language(locale["language"] for locale in pygame.system.get_pref_locales())
-    return best_language(locales_in_environment())  # SDL reads these in the wrong order
+    return best_language(locales_in_environment(os.environ))  # SDL reads these in the wrong order
 
 
 def avatar(seat: int, player: str, who: Character) -> Avatar:

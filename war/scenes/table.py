@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from war.engine.setup import Setup
-from war.match.description import Action, Mode
+from war.match.description import MODE_ACTIONS, Action, Mode
 from war.match.match import PlayOptions
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext
 from war.scenes.pause import Pause
@@ -117,7 +117,7 @@ class Table(Screen):
 
     def _do(self, action: Action) -> None:
         self.match.do(action)
-        if action.name in ("flip", "slap", "reach"):
+        if action not in MODE_ACTIONS and not self.renderer.shown.beat.asks:
             self.renderer.seats[action.seat].nudge()
 
     def _focus_on_question(self) -> None:

@@ -23,7 +23,7 @@ FACINGS = 1, -1
 class Title:
     def __init__(self, timeline: Timeline, speaker: Speaker) -> None:
         self._speaker = speaker
-        self.puppets = [Puppet(timeline, seat) for seat in range(len(PERCHES))]
+        self.puppets = [Puppet(timeline, speaker, seat) for seat in range(len(PERCHES))]
         self._boxes = list(PERCHES)
         self._pointer: Point | None = None
         for puppet in self.puppets:
@@ -53,7 +53,6 @@ class Title:
 
     def _poke(self, seat: int) -> None:
         self.puppets[seat].poke()
-        self._speaker.play("giggle")
 
     def _draw_animal(self, seat: int, animal: str, canvas: Canvas, box: FRect) -> None:
         self.puppets[seat].draw(canvas, box, animal, FACINGS[seat], cushion=False)

@@ -34,7 +34,7 @@ class Podium:
         self._speaker = speaker
         self._counts = counts
         self._winners = winners
-        self.puppets = [Puppet(timeline, seat) for seat in range(len(counts))]
+        self.puppets = [Puppet(timeline, speaker, seat) for seat in range(len(counts))]
         self._age = Stopwatch(timeline, COUNTING_SECONDS + particles.CONFETTI_SECONDS)
         self._age.start()
         self._ticks = 0
@@ -59,7 +59,6 @@ class Podium:
 
     def poke(self, seat: int) -> None:
         self.puppets[seat].poke()
-        self._speaker.play("giggle")
 
     def update(self) -> None:
         counting = self.since_verdict < 0

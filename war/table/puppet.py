@@ -9,6 +9,7 @@ from war.table.figure import Expression, Figure, Posture
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.motion import Stopwatch, Timeline, Tween, between, ease_out, glide_each, mix_each
+from war.ui.sound import Speaker
 from war.ui.theme import SEAT_COLOURS
 
 # Seconds of being left alone.
@@ -29,8 +30,9 @@ _OPEN_EYES = ("calm", "hopeful", "determined", "shrug")
 
 
 class Puppet:
-    def __init__(self, timeline: Timeline, seat: int) -> None:
+    def __init__(self, timeline: Timeline, speaker: Speaker, seat: int) -> None:
         self._timeline = timeline
+        self._speaker = speaker
         self._seat = seat
         self._mood = "calm"
         self._mood_age = Stopwatch(timeline, 0)
@@ -59,6 +61,7 @@ class Puppet:
 
     def poke(self) -> None:
         self._giggle.start()
+        self._speaker.play("giggle")
         self.wake()
 
     def update(self, box: FRect, watching: Point | None) -> None:
@@ -67,6 +70,8 @@ class Puppet:
         if act != self._act:
             self._posture.jump(self._swayed())  # go on from where the old movement had got to
             self._act = act
+            if act == "yawning" and self._seat == 0:  # one is heard, however many are seen
+                self._speaker.play("yawn")
             self._act_age.start()
             self._posture.go(ACTS[act].posture, CHANGE_SECONDS)
         direction = Vector2()

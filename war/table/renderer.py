@@ -47,7 +47,7 @@ class Renderer(Generic[Detail]):
         self._play = Timeline()  # of the cards, which passes at the tempo
         self.scenery = scenery(self._play)
         self.cards = Cards(self._play)
-        self.seats = [SeatView(self._life, seat) for seat in range(len(shown.seats))]
+        self.seats = [SeatView(self._life, speaker, seat) for seat in range(len(shown.seats))]
         self._bar = Bar()
         self._shares = Tween(self._life, _shares_of(shown), glide_each)
         self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
@@ -118,7 +118,6 @@ class Renderer(Generic[Detail]):
 
     def poke(self, seat: int) -> None:
         self.seats[seat].puppet.poke()
-        self._speaker.play("giggle")
 
     def drag(self, seat: int, pointer: Pointer) -> None:
         """A finger has the top card of this seat's pile."""

@@ -10,6 +10,7 @@ from war.table.puppet import Puppet
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.motion import Stopwatch, Timeline, arch, between, ease_out
+from war.ui.sound import Speaker
 from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
 
 NUDGE_SECONDS = 0.2
@@ -19,8 +20,8 @@ GAIN_APPEARS = 0.3  # of that time: when the cards arrive
 
 
 class SeatView:
-    def __init__(self, timeline: Timeline, seat: int) -> None:
-        self.puppet = Puppet(timeline, seat)
+    def __init__(self, timeline: Timeline, speaker: Speaker, seat: int) -> None:
+        self.puppet = Puppet(timeline, speaker, seat)
         self._seat = seat
         self._nudge = Stopwatch(timeline, NUDGE_SECONDS)
         self._gain = Stopwatch(timeline, GAIN_SECONDS)
