@@ -43,6 +43,9 @@ class Sight(Canvas):
             rect = around(centre, image.width / self.scale, image.height / self.scale)
             self._things.append((*self.images.labels[image], rect))
 
+    def backdrop(self, name, draw):
+        pass
+
     def put_moving(self, image, centre, zoom=1, angle=0, opacity=1):
         if zoom > 0:
             self.put(image, centre, opacity)

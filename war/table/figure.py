@@ -16,12 +16,12 @@ HEAD_SIDE = 120
 MIDDLE = 60
 NECK = (MIDDLE, 100)
 SHOULDERS = {-1: (33, 118), 1: (87, 118)}  # on the left and on the right
+ARM_PIVOT = (0, 0)  # in the arm's own drawing
 TAIL_ROOT = (88, 168)
 CROWN = FRect(29, -7, 62, 44)
 CROWN_FALLS = 70
 
-# Rotated parts are kept, so there must not be many angles.
-HEAD_STEP, ARM_STEP, TAIL_STEP = 4, 8, 3
+TAIL_STEP = 3  # degrees: it wags slowly, so each of its few angles is painted smoothly and kept
 MUZZLE_FOLLOWS = 0.5  # of the eyes' way, which makes the head seem to turn
 BODY_FOLLOWS = 0.4  # of the head's lean
 
@@ -43,77 +43,77 @@ class Expression(NamedTuple):
     mouth: str
 
 
+class Hinge(NamedTuple):
+    pivot: Point = (0, 0)
+    angle: float = 0
+    swinging: bool = False  # then a rough rotation will do, and is not worth keeping
+
+
 class Figure:
     def __init__(self, canvas: Canvas, box: FRect, animal: str, dye: paint.Dye, facing: int) -> None:
         """`facing` is 1 if the middle of the table is to its right, and -1 if to its left."""
         self._canvas = canvas
-        self._animal = animal
+        self._folder = f"animals/{animal}/"
         self._dye = dye
         self._facing = facing
         self._unit = box.h / WHOLE.h
         self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
         # Once the head is there, a small part is painted on the spot, so that no face ever lacks its eyes.
-        head = f"animals/{animal}/head"
-        self._settled = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
+        head = self._folder + "head"
+        has_head = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
+        self._get = canvas.images.get if has_head else canvas.images.get_soon
 
     def draw_cushion(self) -> None:
-        image = self._canvas.images.get_soon(
-            paint.art, self._size("animals/cushion"), "animals/cushion", self._dye
-        )
-        self._canvas.put(image, self._place(Vector2(paint.view_box("animals/cushion").center)))
+        self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
 
-    def draw(self, posture: Posture, expression: Expression, gaze: Point, crown: float = 0) -> None:
-        """`crown` is how far one has come down on to its head, from 0 to 1."""
+    def draw(
+        self, posture: Posture, held: Posture, expression: Expression, gaze: Point, crown: float
+    ) -> None:
+        """`held` is the posture that it swings about. `crown` is how far one has come down, from 0 to 1."""
         facing = self._facing
+        folder = self._folder
         body = Vector2(posture.lean * facing * BODY_FOLLOWS, -posture.hop)
         head = Vector2(posture.lean * facing, posture.droop - posture.hop)
-        tilt = -facing * _stepped(posture.tilt, HEAD_STEP)
-        self._tail(body, _stepped(posture.tail, TAIL_STEP))
-        self._part("body", body, dye=self._dye)
-        self._part("head", head, NECK, tilt)
-        self._part(f"eyes-{expression.eyes}", head + gaze, NECK, tilt)
-        self._part(f"mouth-{expression.mouth}", head + Vector2(gaze) * MUZZLE_FOLLOWS, NECK, tilt)
+        neck = Hinge(NECK, -facing * posture.tilt, swinging=posture.tilt != held.tilt)
+        self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
+        self._draw(folder + "body", body, Hinge(), self._dye)
+        self._draw(folder + "head", head, neck)
+        self._draw(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
+        self._draw(f"{folder}mouth-{expression.mouth}", head + Vector2(gaze) * MUZZLE_FOLLOWS, neck)
         if crown:
-            self._crown(head - (0, CROWN_FALLS * (1 - crown)), tilt, opacity=min(1, 3 * crown))
-        for side, shoulder in SHOULDERS.items():
-            angle = posture.near_arm if side == facing else posture.far_arm
-            self._part("arm", body + shoulder, (0, 0), side * _stepped(angle, ARM_STEP), self._dye)
+            self._draw_crown(head - (0, CROWN_FALLS * (1 - crown)), neck, opacity=min(1, 3 * crown))
+        arms = (facing, posture.near_arm, held.near_arm), (-facing, posture.far_arm, held.far_arm)
+        for side, angle, held_angle in arms:
+            shoulder = Hinge(ARM_PIVOT, side * angle, swinging=angle != held_angle)
+            self._draw(folder + "arm", body + SHOULDERS[side], shoulder, self._dye)
 
-    def _crown(self, shift: Vector2, tilt: float, opacity: float) -> None:
-        at = (Vector2(CROWN.center) - NECK).rotate(-tilt) + NECK
-        image = self._canvas.drawing_now("brand/crown", CROWN.scale_by(self._unit))
-        self._canvas.put(self._canvas.rotated(image, tilt), self._place(at + shift), opacity)
+    def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
+        image = self._get(paint.art, self._size(name), name, dye, False)
+        self._put(image, _swung(paint.view_box(name), hinge) + shift, hinge)
 
-    def _tail(self, shift: Vector2, angle: float) -> None:
+    def _draw_tail(self, shift: Vector2, angle: float) -> None:
         """It is drawn on the right, and mirrored to keep it away from the middle."""
-        name = f"animals/{self._animal}/tail"
+        name = self._folder + "tail"
+        at = _swung(paint.view_box(name), Hinge(TAIL_ROOT, angle))
         mirrored = self._facing > 0
-        at = (Vector2(paint.view_box(name).center) - TAIL_ROOT).rotate(-angle) + TAIL_ROOT
         if mirrored:
             at.x = 2 * MIDDLE - at.x
-        image = self._image(name, (), mirrored, -angle if mirrored else angle)
-        self._canvas.put(image, self._place(at + shift))
+        image = self._get(paint.art, self._size(name), name, (), mirrored)
+        self._put(image, at + shift, Hinge(angle=-angle if mirrored else angle))
 
-    def _part(
-        self, part: str, shift: Vector2, pivot: Point = (0, 0), angle: float = 0, dye: paint.Dye = ()
-    ) -> None:
-        name = f"animals/{self._animal}/{part}"
-        at = (Vector2(paint.view_box(name).center) - pivot).rotate(-angle) + pivot
-        self._canvas.put(self._image(name, dye, mirrored=False, angle=angle), self._place(at + shift))
+    def _draw_crown(self, shift: Vector2, neck: Hinge, opacity: float) -> None:
+        image = self._canvas.drawing_now("brand/crown", CROWN.scale_by(self._unit))
+        self._put(image, _swung(CROWN, neck) + shift, neck, opacity)
 
-    def _image(self, name: str, dye: paint.Dye, mirrored: bool, angle: float) -> Surface:
-        images = self._canvas.images
-        if self._settled:
-            return self._canvas.rotated(images.get(paint.art, self._size(name), name, dye, mirrored), angle)
-        stand_in = images.get_soon(paint.art, self._size(name), name, dye, mirrored)
-        return pygame.transform.rotate(stand_in, angle) if angle and stand_in.width else stand_in
+    def _put(self, image: Surface, at: Vector2, hinge: Hinge, opacity: float = 1) -> None:
+        centre = self._origin.x + at.x * self._unit, self._origin.y + at.y * self._unit
+        if hinge.swinging:
+            self._canvas.put_moving(image, centre, angle=hinge.angle, opacity=opacity)
+        else:
+            self._canvas.put(self._canvas.rotated(image, hinge.angle), centre, opacity)
 
     def _size(self, name: str) -> Size:
-        shape = paint.view_box(name)
-        return self._canvas.px(shape.w * self._unit), self._canvas.px(shape.h * self._unit)
-
-    def _place(self, at: Vector2) -> Point:
-        return self._origin.x + at.x * self._unit, self._origin.y + at.y * self._unit
+        return self._canvas.size_of(paint.view_box(name).scale_by(self._unit))
 
 
 def portrait(size: Size, animal: str, expression: str = "calm") -> Surface:
@@ -128,5 +128,6 @@ def portrait(size: Size, animal: str, expression: str = "calm") -> Surface:
     return image
 
 
-def _stepped(angle: float, step: int) -> int:
-    return round(angle / step) * step
+def _swung(part: FRect, hinge: Hinge) -> Vector2:
+    """Where its middle is."""
+    return (Vector2(part.center) - hinge.pivot).rotate(-hinge.angle) + hinge.pivot

@@ -2,19 +2,22 @@
 
 from math import inf, pi, sin
 
+import pygame
 from pygame import FRect, Surface
 
 from war.table.card_art import ASPECT, CORNER, EDGE
 from war.table.layout import THICKEST
 from war.ui import paint, text
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, around
+from war.ui.geometry import Point, around, columns, rows
 from war.ui.image_cache import Size
 from war.ui.motion import Pose
-from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW
+from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW, WHITE
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
+MAT_CORNER = 20
+STITCH_SPACING = 14
 POINTING_SECONDS = 2.8  # then the hand keeps still
 POINTING_TAPS = 4
 NOTICE_SIZE = 20
@@ -36,20 +39,24 @@ def _layers(count: int) -> int:
 
 
 def mat(canvas: Canvas, rect: FRect, thread: str) -> None:
-    canvas.put(canvas.images.get_soon(_mat, canvas.size_of(rect), thread, canvas.px(20)), rect.center)
-
-
-def _mat(size: Size, thread: str, radius: int) -> Surface:
-    """A cloth with a stitched hem."""
-    width, height = size
-    inset = radius * 0.3
-    hem = f'x="{inset}" y="{inset}" width="{width - 2 * inset}" height="{height - 2 * inset}"'
-    stitches = f'stroke-width="{radius * 0.11}" stroke-dasharray="{radius * 0.36} {radius * 0.34}"'
-    pen = f'fill="none" stroke="{thread}" stroke-linecap="round" {stitches}'
-    source = f'<svg width="{width}" height="{height}"><rect {hem} rx="{radius - inset}" {pen}/></svg>'
-    image = paint.box(size, MAT, radius)
-    image.blit(paint.svg(size, source))
-    return image
+    """A cloth with a stitched hem. It is for a backdrop: it is too large to keep, and slow to draw."""
+    canvas.put(paint.box(canvas.size_of(rect), MAT, canvas.px(MAT_CORNER)), rect.center)
+    stitch = paint.box((canvas.px(8), canvas.px(2.2)), thread, canvas.px(2))
+    upright = pygame.transform.rotate(stitch, 90)
+    hem = rect.inflate(-8, -8)
+    straight = hem.inflate(-1.3 * MAT_CORNER, -1.3 * MAT_CORNER)
+    for place in columns(straight, max(1, int(straight.w / STITCH_SPACING)), 0):
+        canvas.put(stitch, (place.centerx, hem.top))
+        canvas.put(stitch, (place.centerx, hem.bottom))
+    for place in rows(straight, max(1, int(straight.h / STITCH_SPACING)), 0):
+        canvas.put(upright, (hem.left, place.centery))
+        canvas.put(upright, (hem.right, place.centery))
+    corners = hem.inflate(-MAT_CORNER / 2, -MAT_CORNER / 2)
+    slanted = pygame.transform.rotozoom(stitch, 45, 1)
+    for at in corners.topleft, corners.bottomright:
+        canvas.put(slanted, at)
+    for at in corners.topright, corners.bottomleft:
+        canvas.put(pygame.transform.rotate(slanted, 90), at)
 
 
 def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 0) -> None:
@@ -119,3 +126,12 @@ def popping(
     """A drawing that may be on its way to its full size."""
     image = canvas.rotated(canvas.drawing_now(name, rect, dye), angle)
     canvas.put_moving(image, rect.center, zoom)
+
+
+def badge(canvas: Canvas, icon: str, rect: FRect, colour: str, zoom: float = 1) -> None:
+    """An icon on a disc."""
+    size = canvas.size_of(rect)
+    canvas.put_moving(
+        canvas.images.get(paint.box, size, colour, size[0], INK, canvas.px(2.5)), rect.center, zoom
+    )
+    popping(canvas, f"icons/{icon}", rect.scale_by(0.62), zoom, dye=((WHITE, INK),))

@@ -88,7 +88,7 @@ class Puppet:
         if cushion:
             figure.draw_cushion()
         x, y = self._gaze.value
-        figure.draw(self._swayed(), self._expression(), (x, y), crown)
+        figure.draw(self._swayed(), self._posture.goal, self._expression(), (x, y), crown)
         if self._act == "asleep":
             self._draw_snores(canvas, box, facing)
 

@@ -1,5 +1,6 @@
 """The one renderer. It is handed a description each frame, and moves the picture towards it."""
 
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -87,9 +88,7 @@ class Renderer(Generic[Detail]):
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown
         look = self.look
-        for seat, place in enumerate(self.layout.places):
-            props.mat(canvas, place.mat, SEAT_COLOURS[seat].light)
-        self.scenery.draw_under_cards(canvas, shown)
+        canvas.backdrop(self.layout, partial(self._draw_cloth, canvas))
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_animal(canvas, place.home, look, crowned=look.teaching and seat in shown.champions)
         self._draw_surroundings(canvas)
@@ -98,8 +97,9 @@ class Renderer(Generic[Detail]):
                 sprite.draw(canvas, look)
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_cards(canvas, place.home, look, shown.seats[seat], self._in_pile(seat))
+        crowded = self.cards.crowded
         for sprite in self.cards.lying.values():
-            sprite.draw(canvas, look)
+            sprite.draw(canvas, look, crowded)
         for view, place in zip(self.seats, self.layout.places, strict=True):
             view.draw_gain(canvas, place.home, look)
         poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
@@ -236,6 +236,11 @@ class Renderer(Generic[Detail]):
                     pose = self.cards.lying[card.card].pose.goal
                     return pose.x, pose.y
         return self.layout.middle.center if self.shown.cards or self.cards.leaving else None
+
+    def _draw_cloth(self, canvas: Canvas) -> None:
+        for seat, place in enumerate(self.layout.places):
+            props.mat(canvas, place.mat, SEAT_COLOURS[seat].light)
+        self.scenery.draw_markings(canvas)
 
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown

@@ -45,7 +45,8 @@ class Scenery(ABC, Generic[Detail]):
         """Start whatever is new in this description."""
 
     @abstractmethod
-    def draw_under_cards(self, canvas: Canvas, shown: Description[Detail]) -> None: ...
+    def draw_markings(self, canvas: Canvas) -> None:
+        """What lies on the cloth for the whole game."""
 
     @abstractmethod
     def draw_over_cards(

@@ -10,6 +10,7 @@ from war.table import card_art, perspective
 from war.table.look import Look
 from war.ui import paint
 from war.ui.canvas import Canvas
+from war.ui.image_cache import Painter
 from war.ui.motion import (
     Pose,
     Route,
@@ -35,6 +36,7 @@ SHADE = "#B39C8A"
 SHADED_BY = 0.09  # of a turn
 SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
+LEAST_ANGLE = 1.3  # degrees: in motion nobody sees less, and rotating is slow
 SWING = 7  # degrees, at the height of a journey
 LIFTS_FOR = 0.25  # of its time, before it sets off
 SPRINGINESS = 0.9  # of a landing
@@ -49,7 +51,8 @@ def toss(start: Pose, goal: Pose, progress: float) -> Pose:
     turn = ease_both(progress)
     rise = max(distance * arch(progress), abs(goal.turn - start.turn) * arch(turn))
     return pose._replace(
-        angle=pose.angle + copysign(SWING, start.x - goal.x) * distance * arch(travel),
+        angle=mix(start.angle, goal.angle, progress**2)
+        + copysign(SWING, start.x - goal.x) * distance * arch(travel),
         lift=max(rise, mix(start.lift, goal.lift, progress)),
         turn=mix(start.turn, goal.turn, turn),
     )
@@ -59,7 +62,7 @@ def tuck(start: Pose, goal: Pose, progress: float) -> Pose:
     """The route of a card that is won: face down first, and then away under a pile."""
     pose = Pose(*mix_each(start, goal, ease_both(between(progress, 0.12, 1))))
     turn = mix(start.turn, goal.turn, between(progress, 0, 0.3))
-    return pose._replace(turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress))))
+    return pose._replace(angle=0, turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress))))
 
 
 def trail(start: Pose, goal: Pose, progress: float) -> Pose:
@@ -87,7 +90,8 @@ class CardSprite:
     def light(self, lit: bool) -> None:
         self.glow.go(float(lit), GLOW_SECONDS)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: Look, crowded: bool = False) -> None:
+        """With the air `crowded`, nobody misses a shadow or a swing."""
         pose = self.pose.value
         at_rest = not self.pose.moving
         # The pictures are asked for from the start, so that they are painted by the time they are needed.
@@ -98,7 +102,7 @@ class CardSprite:
         if at_rest and resting:
             canvas.put(resting, (pose.x, pose.y), pose.opacity)
         else:
-            self._draw_moving(canvas, self._side(look, pose), pose)
+            self._draw_moving(canvas, self._side(look, pose), pose, crowded)
 
     def _side(self, look: Look, pose: Pose) -> card_art.Side:
         return look.face(self.card) if self.card is not None and pose.turn >= 0.5 else look.back(self.seat)
@@ -107,14 +111,12 @@ class CardSprite:
         goal = self.pose.goal
         if goal.lift or self.card is None or self.pose.route is tuck:  # it will never be seen at rest
             return None
-        size = card_art.pixels(canvas, goal.size)
-        return canvas.images.get_if_ready(card_art.lying, size, self._side(look, goal), goal.angle)
+        return _fetch(canvas, card_art.lying, goal.size, self._side(look, goal), goal.angle)
 
     def _fetch_upright(self, canvas: Canvas, side: card_art.Side) -> Surface | None:
-        size = card_art.pixels(canvas, self._largest)
         known = self._upright.get(side)
-        if not known or known.size != size:
-            known = canvas.images.get_if_ready(card_art.upright, size, side) or known
+        if not known or known.height != canvas.px(self._largest):
+            known = _fetch(canvas, card_art.upright, self._largest, side) or known
         if known:
             self._upright[side] = known
         return known
@@ -124,18 +126,20 @@ class CardSprite:
             halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
             canvas.put(canvas.images.get(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y), strength)
 
-    def _draw_moving(self, canvas: Canvas, side: card_art.Side, pose: Pose) -> None:
+    def _draw_moving(self, canvas: Canvas, side: card_art.Side, pose: Pose, crowded: bool) -> None:
         image = self._fetch_upright(canvas, side) or _stand_in(canvas, side, self._largest)
         height = pose.size * (1 + LIFT_GROWS * pose.lift)
         zoom = canvas.px(height) / image.height
-        self._draw_shadow(canvas, pose, height)
+        if not crowded and self.pose.route is not tuck:  # which slides along the table
+            self._draw_shadow(canvas, pose, height)
         centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
         if self.pose.route is trail:
             canvas.put(self._held_image(image, pose.angle, zoom), centre)
             return
         picture = perspective.turned(image, zoom, pose.turn)
         _shade(picture, self._shade_of(pose))
-        canvas.put_moving(picture, centre, angle=pose.angle, opacity=pose.opacity)
+        angle = pose.angle if abs(pose.angle) > LEAST_ANGLE and not crowded else 0
+        canvas.put_moving(picture, centre, angle=angle, opacity=pose.opacity)
 
     def _shade_of(self, pose: Pose) -> float:
         """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
@@ -157,6 +161,14 @@ class CardSprite:
         shadow = pygame.transform.scale(shadow, (canvas.px(width * 1.2), canvas.px(height * 1.14)))
         parted = pose.size * SHADOW_PARTS * pose.lift
         canvas.put(shadow, (pose.x + parted / 2, pose.y + parted + 3), pose.opacity)
+
+
+def _fetch(
+    canvas: Canvas, painter: Painter, height: float, side: card_art.Side, *more: float
+) -> Surface | None:
+    """A back is wanted at every flip, but a face not again until the pile has gone round."""
+    get = canvas.images.get_for_now if isinstance(side, card_art.Face) else canvas.images.get_if_ready
+    return get(painter, card_art.pixels(canvas, height), side, *more)
 
 
 def _shade(picture: Surface, depth: float) -> None:

@@ -1,5 +1,7 @@
 """Where scenes draw, in layout units. A frame is a list of images, so only what changed is repainted."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import FRect, Rect, Surface
 
@@ -26,12 +28,14 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
+        self._backdrop = BLANK
+        self._backdrop_name: object = None
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
     def size_of(self, rect: FRect) -> Size:
-        return self.px(rect.w), self.px(rect.h)
+        return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
     def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
         x = centre[0] * self.scale - image.width / 2
@@ -42,6 +46,8 @@ class Canvas:
         self, image: Surface, centre: Point, zoom: float = 1, angle: float = 0, opacity: float = 1
     ) -> None:
         """Zoom and rotate quickly but roughly, which only motion hides."""
+        if not image.width:
+            return
         if zoom != 1:
             image = pygame.transform.scale_by(image, max(0, zoom))
         if angle:
@@ -59,6 +65,21 @@ class Canvas:
             tile = self.images.get(paint.wallpaper, (side, side), name)
         width, height = self.pixels
         self._stamps += [(tile, x, y, OPAQUE) for y in range(0, height, side) for x in range(0, width, side)]
+
+    def backdrop(self, name: object, draw: Callable[[], None]) -> None:
+        """Keep all that is drawn so far, and what `draw` adds, as one image, which is quick to copy.
+
+        `draw` is called again only when `name` or what lies under it has changed.
+        """
+        wanted = name, self._stamps.copy()
+        if wanted != self._backdrop_name:
+            self._backdrop_name = wanted
+            if self._backdrop is BLANK:
+                self._backdrop = Surface(self.pixels)
+            draw()
+            _paint(self._backdrop, self._stamps)
+            self.forget()
+        self._stamps = [(self._backdrop, 0, 0, OPAQUE)]
 
     def drawing(self, name: str, rect: FRect, dye: paint.Dye = (), mirrored: bool = False) -> Surface:
         """As large as fits in `rect`. Asking in good time means that it is painted when it is needed."""
@@ -106,7 +127,9 @@ class Canvas:
 
     def headline(self, words: str, rect: FRect, zoom: float = 1, opacity: float = 1) -> None:
         size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 2 * text.OUTLINE))
-        image = self.images.get(text.headline, text.font_size(size * self.scale), words, GOLD)
+        # While it grows from nothing it can be a frame late, which a large one is worth.
+        get = self.images.get_if_ready if zoom < 1 else self.images.get
+        image = get(text.headline, text.font_size(size * self.scale), words, GOLD) or BLANK
         self.put_moving(image, rect.center, zoom, opacity=opacity)
 
     def show(self, screen: Surface) -> bool:
@@ -120,14 +143,7 @@ class Canvas:
         bounds = [image.get_rect(topleft=(x, y)) for image, x, y, _ in stamps]
         for patch in _patches(shown, stamps) or [screen.get_rect()]:
             screen.set_clip(patch)
-            for index in patch.collidelistall(bounds):
-                image, x, y, opacity = stamps[index]
-                if opacity == OPAQUE:
-                    screen.blit(image, (x, y))
-                else:
-                    image.set_alpha(opacity)
-                    screen.blit(image, (x, y))
-                    image.set_alpha(OPAQUE)
+            _paint(screen, [stamps[index] for index in patch.collidelistall(bounds)])
         screen.set_clip(None)
         return True
 
@@ -140,6 +156,16 @@ class Canvas:
         return self.size_of(fitted(rect, shape.w / shape.h))
 
 
+def _paint(surface: Surface, stamps: list[Stamp]) -> None:
+    for image, x, y, opacity in stamps:
+        if opacity == OPAQUE:
+            surface.blit(image, (x, y))
+        else:
+            image.set_alpha(opacity)
+            surface.blit(image, (x, y))
+            image.set_alpha(OPAQUE)
+
+
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     """Rectangles that cover every difference between two frames, or none to repaint it all."""
     changed = set(old).symmetric_difference(new)
@@ -148,9 +174,20 @@ def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     if not old or old_order != new_order:
         return []
     patches: list[Rect] = []
-    for image, x, y, _ in changed:
-        patch = image.get_rect(topleft=(x, y))
-        while (touching := patch.collidelist(patches)) >= 0:
-            patch.union_ip(patches.pop(touching))
+    changes = [image.get_rect(topleft=(x, y)) for image, x, y, _ in changed]
+    for patch in sorted(changes, key=lambda rect: -rect.w * rect.h):
+        while other := _worth_merging(patch, patches):
+            patches.remove(other)
+            patch.union_ip(other)
         patches.append(patch)
     return patches if len(patches) <= MOST_PATCHES else []
+
+
+def _worth_merging(patch: Rect, patches: list[Rect]) -> Rect | None:
+    """One that overlaps it so much that painting both would be more work than painting their union."""
+    for index in patch.collidelistall(patches):
+        other = patches[index]
+        union = patch.union(other)
+        if union.w * union.h <= patch.w * patch.h + other.w * other.h:
+            return other
+    return None

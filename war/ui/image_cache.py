@@ -16,8 +16,8 @@ Painter = Callable[..., Surface]  # takes a size in pixels, then what to paint
 Key = tuple[Painter, Size, tuple[Hashable, ...]]
 
 BLANK = Surface((0, 0))
-LEAST_CAPACITY = 14_000_000  # bytes
-BYTES_A_SCREEN_PIXEL = 8  # enough for the table and the cards lately seen
+LEAST_CAPACITY = 12_000_000  # bytes
+BYTES_A_SCREEN_PIXEL = 7  # enough for the table, and every pose of its animals
 BYTES_AN_ENTRY = 500  # beside its pixels
 QUICK_PIXELS = 70 * 70  # an image this small is not worth sending away
 
@@ -29,6 +29,7 @@ class ImageCache:
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
         self._used: set[Key] = set()  # in this frame
+        self._passing: set[Key] = set()  # kept only while every frame uses them
         self._missed: dict[Key, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[Key, Future[Surface]] = {}
@@ -64,6 +65,11 @@ class ImageCache:
         self._missed[key] = None
         return None
 
+    def get_for_now(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
+        """Like `get_if_ready`, for a large image that will not be wanted again soon after it has gone."""
+        self._passing.add((painter, size, what))
+        return self.get_if_ready(painter, size, *what)
+
     def get_soon(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
         """The image. Until it is ready, another size of it stands in, or nothing does."""
         if image := self.get_if_ready(painter, size, *what):
@@ -80,10 +86,14 @@ class ImageCache:
             if key not in self._orders:
                 painter, size, what = key
                 self._orders[key] = self._background.submit(painter, size, *what)
+        for key in self._passing - self._used:
+            self._passing.remove(key)
+            if key in self._images:
+                self._forget(key)
         capacity = max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels)
         # What this frame used stays, room or no room, or a crowded table could never be finished.
         while self._bytes > capacity and next(iter(self._images)) not in self._used:
-            self._forget_oldest()
+            self._forget(next(iter(self._images)))
         self._used.clear()
         self._missed.clear()
 
@@ -98,9 +108,9 @@ class ImageCache:
         self._last_size[painter, what] = size
         self._bytes += _weight(image)
 
-    def _forget_oldest(self) -> None:
-        (painter, size, what), image = self._images.popitem(last=False)
-        self._bytes -= _weight(image)
+    def _forget(self, key: Key) -> None:
+        painter, size, what = key
+        self._bytes -= _weight(self._images.pop(key))
         if self._last_size.get((painter, what)) == size:
             del self._last_size[painter, what]
 

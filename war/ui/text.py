@@ -70,8 +70,9 @@ def _wrap(text: str, width: float, weight: int) -> tuple[str, ...]:
 
 
 def font_size(pixels: float) -> Size:
-    """A size for the painters below. It counts quarter pixels, and leaves the width to the words."""
-    return 0, max(1, round(pixels * 4))
+    """A size for the painters below. It is that of a square letter, in quarter pixels."""
+    side = max(1, round(pixels * 4))
+    return side, side
 
 
 def lettering(size: Size, text: str, colour: str, weight: int) -> Surface:

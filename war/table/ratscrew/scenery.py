@@ -75,21 +75,19 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         paw = shown.detail.paw
         self._slap.follow(shown.beat_number if paw and paw.reach == 1 else None)
 
-    def draw_under_cards(self, canvas: Canvas, shown: Shown) -> None:
+    def draw_markings(self, canvas: Canvas) -> None:
         layout = self._layout
-        turn = shown.detail.turn
-        if turn and turn.plays:
-            canvas.ring(layout.places[turn.seat].mat, GOLD, 20, 4)
-        if not shown.beat.rushing:
-            slot = layout.slot(0).scale_by(0.9)
-            canvas.box(slot, NIGHT + "2C", 12)
+        canvas.box(layout.slot(0).scale_by(0.9), NIGHT + "2C", 12)
         for seat, place in enumerate(layout.places):
             if place.paw and (self._look.teaching or seat not in self._look.people):
-                canvas.art("brand/paw", place.paw.scale_by(0.6), SEAT_COLOURS[seat].dye)
+                paw = canvas.drawing_now("brand/paw", place.paw.scale_by(0.6), SEAT_COLOURS[seat].dye)
+                canvas.put(paw, place.paw.center)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         detail = shown.detail
         progress = 1 if self._look.reduced_motion else self._slap.progress
+        if detail.turn and detail.turn.plays:
+            canvas.ring(self._layout.places[detail.turn.seat].home.pile.inflate(10, 10), GOLD, 14, 4)
         if detail.cry:
             particles.sparkles(canvas, self._layout.middle.scale_by(0.8), progress)
             canvas.headline(detail.cry, self._layout.band, overshoot(0.2 + progress * 4))
@@ -119,8 +117,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.put(canvas.drawing_now("brand/paw", rect, SEAT_COLOURS[paw.seat].dye), rect.center)
         if paw.wrong:
             cross = around(rect.scale_by(0.7).bottomright, target.h * 0.26)
-            canvas.box(cross, CREAM, rim=INK, width=2.5)
-            canvas.icon("close", cross.scale_by(0.66), INK)
+            props.badge(canvas, "close", cross, CREAM)
 
     def _draw_turn(self, canvas: Canvas, turn: Turn) -> None:
         """Whose turn it is, and a little card for each chance that they have left."""

@@ -17,7 +17,7 @@ from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, rows
 from war.ui.motion import Pose, Stopwatch, Timeline, arch, overshoot
-from war.ui.theme import CREAM, INK, MINT, TARGET
+from war.ui.theme import CREAM, MINT, TARGET
 from war.ui.widgets import Button, Control, Label, Picture, Widget
 from war.words import _
 
@@ -57,9 +57,7 @@ class Quiz:
                 self._draw_help(canvas, asking, layout, poses)
         if detail.praised and self._praise.running:
             grown = 1 if reduced_motion else overshoot(self._praise.progress * 4)
-            disc = around(_place_of(detail.praised, layout).center, 8 * round(1 + 7 * grown))
-            canvas.box(disc, MINT, rim=INK, width=2.5)
-            canvas.icon("check", disc.scale_by(0.56), INK)
+            props.badge(canvas, "check", around(_place_of(detail.praised, layout).center, 64), MINT, grown)
 
     def _beckon(self, canvas: Canvas, asking: Asking, layout: WarLayout) -> None:
         """All the cards alike: pointing at one would look like the answer."""

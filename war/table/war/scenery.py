@@ -56,7 +56,7 @@ class WarScenery(Scenery[WarDetail]):
             duel = [card for card in own if card.spot == DUEL]
             for card, slot in zip(duel, place.duel, strict=False):
                 rect = slot.scale_by(BEATEN_SIZE) if card.standing == "beaten" else slot
-                poses[card.card] = props.pose_of(rect, card.face_up, askew(card.card))
+                poses[card.card] = props.pose_of(rect, card.face_up, askew(card.card) if card.face_up else 0)
             if not (shown.detail.asking and place.sum):  # or else the answers need the room
                 poses |= _stake_poses([card for card in own if card.spot == STAKE], place)
         return poses
@@ -82,9 +82,7 @@ class WarScenery(Scenery[WarDetail]):
         self._cry.follow(this_war if shown.beat is WAR else None)
         self._quiz.follow(detail)
 
-    def draw_under_cards(self, canvas: Canvas, shown: Shown) -> None:
-        if shown.beat.rushing:
-            return
+    def draw_markings(self, canvas: Canvas) -> None:
         for seat, place in enumerate(self._layout.places):
             if not place.mat.colliderect(place.tower):  # so that it is plain whose card it is
                 props.mat(canvas, place.tower.inflate(14, 14), SEAT_COLOURS[seat].light)
@@ -148,9 +146,9 @@ class WarScenery(Scenery[WarDetail]):
         middle = self._layout.middle
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
-            sign = around(middle.center, 8 * round(TIE_SIGN / 8 * overshoot(self._progress(self._tie))) + 8)
-            canvas.box(sign, GOLD, rim=INK, width=3)
-            canvas.icon("equals", sign.scale_by(0.62), INK)
+            props.badge(
+                canvas, "equals", around(middle.center, TIE_SIGN), GOLD, overshoot(self._progress(self._tie))
+            )
         if self._fight.running and not self._look.reduced_motion:
             for seat in self._throwers:
                 home = self._layout.places[seat].home
