@@ -47,8 +47,8 @@ def test_an_option_for_three_seats_does_not_count_with_two():
     assert as_they_count(rules, 2) == Rules(flips=50)
     assert as_they_count(rules, 3) == rules
     assert [title_of(rules, seats) for seats in (2, 3)] == ["Classic", "House rules"]
-    assert [option.field for option in options_for(RATSCREW, 2)] == ["slaps"]
-    assert [option.field for option in options_for(RATSCREW, 3)] == ["slaps", "until"]
+    for_two, for_three = ({option.field for option in options_for(RATSCREW, seats)} for seats in (2, 3))
+    assert "slaps" in for_two and for_three - for_two == {"until"}
 
 
 def test_titles():

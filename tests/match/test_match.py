@@ -100,7 +100,7 @@ def test_closing_at_any_frame_and_continuing_never_changes_a_result(seed):
         for _ in range(frames):
             act_at_random(match, script)
             match.update(0.2)
-        match.pause()
+        match.forget_taps()
         match.tapped.clear()  # nobody expects a tap to outlive the window
         return match
 

@@ -127,3 +127,13 @@ def test_a_card_in_the_hand_goes_home_when_it_cannot_be_played(launch, interrupt
     driver.finger(pygame.FINGERUP, 1, piles(driver)[0])
     driver.wait(1)
     assert (cards.held, cards.leaving, match_of(driver).game.flips) == ({}, [], flips)
+
+
+def test_two_fingers_that_come_down_together_are_one_tap(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, *NO_WARS)
+    play_to(driver, "rest")
+    for finger in 1, 2:
+        driver.finger(pygame.FINGERDOWN, finger, driver.scene.controls["flip"].rect.center)
+        driver.frame()
+    driver.wait(3)
+    assert match_of(driver).game.flips == 1

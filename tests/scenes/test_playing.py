@@ -169,16 +169,6 @@ def test_each_seat_has_its_own_key(launch):
     assert match_of(driver).game.flips == 1
 
 
-def test_the_voice_says_the_cards_and_the_war(launch, monkeypatch):
-    driver, said = launch(size=TINY), []
-    monkeypatch.setattr(driver.app.context.speaker, "say", lambda *words: said.extend(words))
-    sit(driver, Rules(jokers="two"), SOLO, "QS 2S AS", "QH 3S JK", voice=True)
-    play_to(driver, "loot")
-    sit(driver, PRESETS["subtract"].rules, SOLO, "AS 9S", "4H 2H", voice=True)
-    play_to(driver, "decide")
-    assert " ".join(said) == "queen queen war ace joker nine minus one four minus two"
-
-
 def test_a_fast_forward_started_by_accident_is_stopped_by_the_next_tap(launch):
     driver = launch(Setup(PRESETS["quick"].rules, SOLO, 9), 1 / 60, TINY)
     play_to(driver, "rest")
@@ -222,3 +212,37 @@ def test_a_dozing_game_wakes_for_a_tap(launch):
     threading.Timer(0.15, tap_and_quit).start()
     driver.app.loop()
     assert match_of(driver).game.flips == 1
+
+
+def test_fast_forward_stopped_at_once_leaves_the_table_as_it_was(launch):
+    sit(driver := launch(size=TINY), Rules(), SOLO, "9S", "4H")
+    play_to(driver, "rest", when=lambda match: match.game.flips)
+    cards = shown(driver).cards
+    for _ in range(2):
+        driver.click("fast")
+        for _ in range(7):
+            driver.frame()
+            assert shown(driver).cards == cards
+
+
+def test_fast_forward_in_the_last_war_does_not_show_its_tie_again(launch):
+    sit(driver := launch(size=TINY), Rules(), SOLO, "9S 2S KS 5S.", "9H 3H 4H.")
+    play_to(driver, "rest", when=lambda match: match.game.tied)
+    driver.click("fast")
+    beats = set()
+    driver.until(lambda: ended(driver) or beats.add(shown(driver).beat.name))
+    assert "decide" in beats and "tie" not in beats
+
+
+def test_with_only_computers_left_no_button_is_offered_that_would_do_nothing(launch):
+    sit(
+        driver := launch(size=TINY),
+        Rules(),
+        ("human", "normal", "normal"),
+        "2S.",
+        "AS 3S 5S 7S 9S.",
+        "KS 4S 6S 8S 10S.",
+    )
+    driver.press(pygame.K_SPACE)
+    driver.until(lambda: shown(driver).beat.rushing)
+    assert not {"auto", "fast"} & driver.scene.controls.keys()

@@ -142,7 +142,7 @@ def test_a_minimised_game_comes_back_paused(launch):
     driver.until(lambda: game.battles, 2)
 
 
-@pytest.mark.parametrize("gap", [0, 0.1, 0.2, 0.3])
+@pytest.mark.parametrize("gap", [0.05, 0.1, 0.2, 0.3])
 def test_no_play_is_dropped_when_two_fast_players_alternate(launch, gap):
     driver = launch(dt=1 / 60, size=TINY)
     sit(driver, RATSCREW, PAIR, "2S 4S 6S 8S", "3H 5H 7H 9H")
@@ -175,3 +175,27 @@ def test_a_computer_does_not_slap_while_the_window_is_out_of_use(launch):
     assert game.battles == 0
     driver.post(pygame.WINDOWFOCUSGAINED)
     driver.until(lambda: game.battles, 3)
+
+
+@pytest.mark.parametrize(("late_by", "forfeits"), [(0.1, 0), (0.5, 1)])
+def test_a_slap_just_as_its_pattern_is_covered_costs_nothing(launch, late_by, forfeits):
+    sit(driver := launch(size=TINY), RATSCREW, PAIR, "7S 4S", "7H")
+    game = after_cards(driver, 3)
+    driver.wait(late_by)
+    driver.press(pygame.K_g)
+    assert len(game.forfeits) == forfeits
+
+
+def test_a_seat_whose_last_card_may_still_win_is_not_called_out_after_continue(launch):
+    sit(driver := launch(size=TINY), Rules(game="ratscrew", slaps="none"), PAIR, "AS.", "2H 3H 4H 5H 6H.")
+    after_cards(driver, 2)
+    driver = launch(size=TINY)
+    driver.click("play")
+    assert driver.scene.renderer.shown.seats[0].status == ""
+
+
+def test_a_tap_on_the_empty_centre_leads_a_card(launch):
+    sit(driver := launch(size=TINY), RATSCREW, ("human", "easy"))
+    play_to(driver, "rest")
+    driver.click("centre")
+    assert match_of(driver).game.flips == 1

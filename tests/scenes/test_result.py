@@ -155,3 +155,16 @@ def test_the_same_deal_comes_again_with_the_piles_swapped(launch):
     driver.click("story")
     driver.click("swap")
     assert match_of(driver).game.piles == new_game(setup).piles[::-1]
+
+
+@pytest.mark.parametrize(("piles", "winner"), [(("AS", "2S"), 0), (("2S", "AS"), 1)])
+def test_the_confetti_and_the_tallest_tower_are_in_the_winners_colour(launch, piles, winner):
+    sit(driver := launch(dt=0.1, size=SMALL), Rules(flips=1), SOLO, *piles)
+    sight = finish(driver)
+    scraps = set(sight.colours("_paint_scrap", driver.scene.area))
+    assert SEAT_COLOURS[winner].light in scraps and SEAT_COLOURS[1 - winner].light not in scraps
+    layers = [
+        sight.colours("box", driver.scene.controls[f"pet-{seat}"].rect).count(SEAT_COLOURS[seat].main)
+        for seat in (0, 1)
+    ]
+    assert layers[winner] >= layers[1 - winner] > 3

@@ -17,7 +17,7 @@ SAID = {
     "war-lay": ["+2"],
     "war-war": ["WAR!"],
     "war-rest": ["WAR!", "2 cards"],
-    "war-stake": ["10 cards", *"WARWAR"],
+    "war-drum": ["10 cards", *"WARWAR"],
     "war-loot": ["Sam wins 10 cards!"],
     "triple-war": ["TRIPLE WAR!"],
     "fourfold-war": ["Sam wins 34 cards!"],
@@ -143,3 +143,62 @@ def test_a_right_answer_is_praised_before_the_verdict_and_once_for_two_fingers(l
     assert Sight(driver).drawings("icons/check")
     driver.until(lambda: match_of(driver).resting)
     assert heard == ["miss", "right", "win"]
+
+
+@pytest.mark.parametrize(
+    ("piles", "line"), [(("9S 2S KS", "9H 3H 4H"), "Fox"), (("9S 2S 4S", "9H 3H KH"), "Bear")]
+)
+def test_whoever_wins_a_war_is_named(launch, piles, line):
+    sit(driver := launch(size=TINY), Rules(), SOLO, *piles)
+    play_to(driver, "loot")
+    assert f"{line} wins 6 cards!" in Sight(driver).words
+
+
+@pytest.mark.parametrize("rival", ["3H", "2H"])
+def test_the_path_does_not_give_away_whether_the_last_flip_ties(launch, rival):
+    sit(driver := launch(size=TINY), Rules(flips=1), SOLO, "3S", rival)
+    play_to(driver, "turn")
+    assert shown(driver).journey.words == "Flips left: 0"
+
+
+def test_nothing_is_written_over_a_question_or_a_count(launch):
+    sit(driver := launch(size=TINY), Rules(flips=1), SOLO, "5S", "3H", ask=True)
+    play_to(driver, "ask")
+    assert Sight(driver).words_in(driver.scene.renderer.layout.band) == ["Who won?", "Same!"]
+    sit(driver, Rules(), SOLO, "9S 2S KS", "9H 3H 4H", count_in=True)
+    play_to(driver, "loot")
+    driver.click("auto")
+    play_to(driver, "count", 0.5, lambda match: match.beat.middle.count_in == 2)
+    assert Sight(driver).words_in(driver.scene.renderer.layout.band) == ["2"]
+
+
+def test_ratscrew_is_heard_as_it_happens(listening):
+    driver, heard = listening
+    sit(driver, Rules(game="ratscrew"), tour.PAIR, "7S 2S", "9H 7H 9D")
+    play_to(driver, "rest")
+    heard.clear()
+    for key in pygame.K_SPACE, pygame.K_f, pygame.K_g, pygame.K_SPACE, pygame.K_f, pygame.K_n:
+        driver.press(key)
+        driver.wait(1)
+    driver.wait(1)
+    assert heard == ["flip", "flip", "miss", "flip", "flip", "slap", "sweep"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "piles", "until", "words"),
+    [
+        (Rules(jokers="two"), ("QS 2S AS", "QH 3S JK"), "loot", "queen queen war ace joker"),
+        (Rules(), ("KS", "JH"), "show", "king jack"),
+        (PRESETS["add"].rules, ("3S 10S", "5H 6H"), "decide", "three plus ten five plus six"),
+        (PRESETS["subtract"].rules, ("AS 9S", "4H 2H"), "decide", "nine minus one four minus two"),
+        (PRESETS["multiply"].rules, ("7S 8S", "4H 2H"), "decide", "seven times eight four times two"),
+        (Rules(game="ratscrew"), ("8S", "2H"), "play", "eight"),
+    ],
+)
+def test_the_voice_says_the_cards_only_when_it_is_on(launch, monkeypatch, rules, piles, until, words):
+    driver, said = launch(size=TINY), []
+    monkeypatch.setattr(driver.app.context.speaker, "say", lambda *words: said.extend(words))
+    for voice in False, True:
+        sit(driver, rules, SOLO, *piles, voice=voice)
+        play_to(driver, until, 0.5)
+    assert " ".join(said) == words

@@ -12,7 +12,7 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.table.card_art import Back
-from war.ui.theme import PALE_GOLD, SEAT_COLOURS
+from war.ui.theme import GOLD, PALE_GOLD, SEAT_COLOURS
 
 SMALL = (480, 300)
 ANIMALS = "fox", "bear"
@@ -327,3 +327,66 @@ def test_in_ratscrew_the_newest_card_is_on_the_right_and_a_slap_lights_its_patte
     assert leaving and all(
         places(driver)[1].home.pile.collidepoint(sprite.pose.goal[:2]) for sprite in leaving
     )
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_in_ratscrew_the_turn_the_chances_and_the_paw_are_that_seats_own(launch, seat):
+    piles = ("KS 5S", "2H 4H") if seat else ("3S 2S 4S", "KH")
+    sit(driver := launch(size=(800, 500)), Rules(game="ratscrew"), PAIR, *piles)
+    play_to(driver, "rest", when=lambda match: match.game.chances == 2)
+    sight, layout = Sight(driver), driver.scene.renderer.layout
+    assert [seen.what for seen in sight.portraits if layout.band.contains(seen.rect)] == [ANIMALS[seat]]
+    assert sum(layout.band.contains(seen.rect) for seen in sight.drawings("icons/star")) == 2
+    assert sight.colours("ring", layout.places[seat].home.pile.inflate(20, 20)) == [GOLD]
+    driver.press((pygame.K_n, pygame.K_g)[seat])
+    driver.wait(0.5)
+    sight = Sight(driver)
+    assert sight.dyes("brand/paw", layout.middle.inflate(40, 40)) == [SEAT_COLOURS[seat].dye]
+    assert sight.drawings("icons/close") and sight.face_of(ANIMALS[seat])[1] == "shrug"
+    assert [seen.what for seen in sight.cards if isinstance(seen.what, Back)] == [
+        Back("stars", seat, ANIMALS[seat])
+    ]
+
+
+def test_a_heap_counts_the_cards_set_aside(launch):
+    sit(driver := launch(size=SMALL), PRESETS["quick"].rules, SOLO, "9S 9H 2D 9C", "4H 4S 7D 2C")
+    sight = after_flips(driver, 4, seconds=1)
+    assert [sight.words_in(place.home.heap) for place in places(driver)] == [["4"], ["2"]]
+    assert [sight.words_in(place.home.pile)[0] for place in places(driver)] == ["22", "22"]
+
+
+def test_all_that_is_a_seats_own_is_in_its_colour(launch):
+    sit(
+        driver := launch(size=(800, 500)),
+        Rules(),
+        FOUR,
+        "9S 2S 3S",
+        "9H 2H 4S",
+        "5D 2D KS",
+        "6C 2C 5S",
+        ladder=True,
+    )
+    layout = driver.scene.renderer.layout
+    play_to(driver, "throw", 0.4)
+    sight = Sight(driver)
+    for seat, (place, colours) in enumerate(zip(layout.places, SEAT_COLOURS, strict=True)):
+        around_it = place.home.animal.inflate(60, 90)
+        for part in "animals/cushion", f"animals/{driver.scene.renderer.look.avatars[seat].animal}/body":
+            assert sight.dyes(part, around_it) == [colours.dye]
+        assert sight.dyes("brand/pillow", around_it) == ([colours.dye] if seat < 2 else [])
+        assert colours.dark in sight.colours("box", place.home.pile)
+        assert colours.dark in sight.colours("box", place.home.animal.inflate(10, 10))
+    sit(driver, Rules(), SOLO, "4S", "QH", ladder=True)
+    layout = driver.scene.renderer.layout
+    sight = after_flips(driver, 1)
+    blue_then_red = [SEAT_COLOURS[1].main, SEAT_COLOURS[0].main]
+    assert sight.colours("box", layout.band) == blue_then_red
+    assert [
+        colour for colour in sight.colours("box", layout.ladder) if colour in blue_then_red
+    ] == blue_then_red
+
+
+def test_a_last_card_that_wins_is_cheered_and_not_called_out(launch):
+    sit(driver := launch(size=SMALL), PRESETS["quick"].rules, ("human", "easy", "easy"), "KS.", "2S", "5S")
+    play_to(driver, "show")
+    assert (shown(driver).seats[0].status, shown(driver).seats[0].mood) == ("", "delighted")

@@ -96,3 +96,18 @@ class Sight(Canvas):
         (eyes,) = self.drawings(f"animals/{animal}/eyes-")
         (mouth,) = self.drawings(f"animals/{animal}/mouth-")
         return eyes.what.rpartition("-")[2], mouth.what.rpartition("-")[2]
+
+    def colours(self, painter_name, within):
+        """Of what that painter has put wholly inside a rectangle, in the order drawn."""
+        return [
+            what[0]
+            for painter, what, rect in self._things
+            if painter.__name__ == painter_name and within.contains(rect)
+        ]
+
+    def dyes(self, drawing, within):
+        return [
+            what[1]
+            for _painter, what, rect in self._things
+            if what[0] == drawing and within.collidepoint(rect.center)
+        ]

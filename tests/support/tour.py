@@ -151,7 +151,7 @@ def a_war(driver: Driver) -> Stops:
         ("throw", 0.8),
         ("war", 0.4),
         ("rest", 0),
-        ("stake", 0.9),
+        ("drum", 0.9),
     ):
         play_to(driver, kind, progress)
         yield f"war-{kind}"

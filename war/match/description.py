@@ -56,6 +56,10 @@ class BeatKind(NamedTuple):
     rushing: bool = False  # a stretch of fast-forward, told with no card on show
     asks: bool = False  # it waits for an answer, and so does the clock
 
+    @property
+    def can_be_hurried(self) -> bool:
+        return self.least < self.seconds
+
 
 class TableCard(NamedTuple):
     card: Card

@@ -8,9 +8,10 @@ from typing import Generic, NamedTuple
 
 from war.engine.game import Game
 from war.match.beats import DEAL, REST, RUSH, Beat, Counts, Middle
-from war.match.description import Action, BeatKind, Description, Detail, Mode, Seat, TableCard
+from war.match.description import MODE_ACTIONS, Action, BeatKind, Description, Detail, Mode, Seat, TableCard
 from war.match.journey import journey
 
+TWO_FINGERS = 0.1  # seconds: a second tap this soon is the same hand coming down
 SKIP_STEPS_A_FRAME = 6000  # all of nearly any game
 MOST_RUSHED_A_FRAME = 200  # battles
 
@@ -55,6 +56,7 @@ class Match(ABC, Generic[Middle, Detail]):
         self.beat_number = 0
         self.beat_time = 0.0  # in the beat's own seconds, which pass at the tempo
         self._mode_time = 0.0
+        self._since_tap = dict.fromkeys(game.seats, TWO_FINGERS)
         self._hurried = False
         self._queue = deque(self._opening(bookmark))
         self.beat = self._queue.popleft()
@@ -117,7 +119,7 @@ class Match(ABC, Generic[Middle, Detail]):
         kind = self.beat.kind
         if kind.rushing:
             return 1
-        if kind.least == kind.seconds:
+        if not kind.can_be_hurried:
             return self.options.pace
         fastest = kind.seconds / kind.least
         return fastest if self._in_haste else min(fastest, self.options.pace)
@@ -150,7 +152,7 @@ class Match(ABC, Generic[Middle, Detail]):
     def skip_deal(self) -> None:
         self._perform([])
 
-    def pause(self) -> None:
+    def forget_taps(self) -> None:
         """A tap that has not shown yet must not go off by itself when the people come back."""
         self._hurried = False
         if not self.resting:
@@ -166,6 +168,8 @@ class Match(ABC, Generic[Middle, Detail]):
             self._skip()
             return
         self.beat_time += dt * self.tempo
+        for seat in self.people:
+            self._since_tap[seat] += dt
         if self._beat_is_over and not self.beat.kind.rushing:
             self._next_beat()
         if self.game.outcome or (self.ticking and not in_use):
@@ -173,7 +177,7 @@ class Match(ABC, Generic[Middle, Detail]):
         self._run_clock(dt)
         if self.game.outcome:
             return
-        if self.resting and self.people and self._only_computers_left:
+        if self.resting and self._people_are_out:
             self._set_mode(Mode.FAST_FORWARD)
         if self.mode is Mode.FAST_FORWARD and (self.resting or self.beat.kind.rushing):
             self._rush(dt)
@@ -189,8 +193,9 @@ class Match(ABC, Generic[Middle, Detail]):
         return self.beat_time >= self.beat.kind.seconds
 
     @property
-    def _only_computers_left(self) -> bool:
-        return all(map(self._is_out, self.people))
+    def _people_are_out(self) -> bool:
+        """And the computers are left to finish the game."""
+        return bool(self.people) and not self.game.outcome and all(map(self._is_out, self.people))
 
     @property
     def _in_haste(self) -> bool:
@@ -207,11 +212,12 @@ class Match(ABC, Generic[Middle, Detail]):
         voice: Iterable[str],
         actions: Iterable[Action],
         detail: Detail,
+        mid_battle: bool,
     ) -> Description[Detail]:
         """What a game has to show, with what every game has."""
-        common = [Action("flip", seat) for seat in self.people] + [Action("auto")]
-        if self.can_fast_forward:
-            common.append(Action("fast"))
+        common = [Action("flip", seat) for seat in self.people]
+        if not self._people_are_out:
+            common += MODE_ACTIONS if self.can_fast_forward else [Action("auto")]
         return Description(
             beat=beat.kind,
             beat_number=self.beat_number,
@@ -225,7 +231,7 @@ class Match(ABC, Generic[Middle, Detail]):
             notice=notice,
             sound=beat.sound or beat.kind.sound,
             voice=tuple(voice),
-            journey=journey(self.game, self._flips_left(), self.seconds_left),
+            journey=journey(self.game, self._flips_left(), self.seconds_left, mid_battle),
             mode=self.mode,
             actions=(*common, *actions),
             detail=detail,
@@ -237,11 +243,12 @@ class Match(ABC, Generic[Middle, Detail]):
 
     def _tap(self, seat: int) -> None:
         """Any tap hurries what is moving, and takes the game back from fast-forward."""
-        if self.mode is Mode.FAST_FORWARD and not self._only_computers_left:
+        if self.mode is Mode.FAST_FORWARD and self.people and not self._people_are_out:
             self._set_mode(Mode.BY_HAND)
         self._hurried = not self.resting
-        if seat in self.people and self._may_flip(seat):
+        if seat in self.people and self._may_flip(seat) and self._since_tap[seat] >= TWO_FINGERS:
             self.tapped.add(seat)
+            self._since_tap[seat] = 0
 
     def _toggle(self, mode: Mode) -> None:
         self._set_mode(self._usual_mode if self.mode is mode else mode)
@@ -306,7 +313,7 @@ class Match(ABC, Generic[Middle, Detail]):
             if self.game.outcome:
                 self._perform(self._last_battle())
                 return
-        if self.resting or self._beat_is_over:
+        if self._beat_is_over or (self.resting and due):
             self._begin(self._rush_beat())
 
     def _play_battle(self) -> None:

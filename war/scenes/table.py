@@ -18,11 +18,10 @@ from war.table.look import Look
 from war.table.renderer import Renderer
 from war.ui.canvas import Canvas
 from war.ui.input import Input, Key, is_press
-from war.ui.widgets import Button, Widget
+from war.ui.widgets import Button, Control, Widget
 
 PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
 LAST_SWEEP = 0.8  # seconds between the end and the result
-ALWAYS_THERE = ("flip", "auto", "fast", "pause", "mute")  # any other button is an answer
 
 
 class Table(Screen):
@@ -89,7 +88,7 @@ class Table(Screen):
     def leave(self) -> None:
         super().leave()
         self.renderer.let_go_of_all()
-        self.match.pause()
+        self.match.forget_taps()
         self.playthrough.store()
 
     def _follow_settings(self) -> Look:
@@ -122,8 +121,7 @@ class Table(Screen):
 
     def _focus_on_question(self) -> None:
         """The keyboard goes to the answers while there are any, and then back to Flip."""
-        answers = [
-            key for key, control in self.controls.items() if control.focusable and key not in ALWAYS_THERE
-        ]
+        own = self.renderer.scenery.controls(self.renderer.shown, self._do)
+        answers = [widget.key for widget in own if isinstance(widget, Control) and widget.focusable]
         if self.focus not in (answers or self.controls):
             self.focus = answers[0] if answers else "flip"

@@ -72,7 +72,7 @@ class Cards:
         self.drag(seat, top, at)
 
     def drag(self, seat: int, top: Pose, at: Point) -> None:
-        if seat not in self._grips:
+        if seat not in self._grips or seat not in self.held:
             return
         grip = self._grips[seat]
         across = at[0] - grip[0]

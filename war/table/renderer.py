@@ -69,6 +69,7 @@ class Renderer(Generic[Detail]):
             self._life.reduced_motion = self._play.reduced_motion = look.reduced_motion
             self.layout = self.scenery.lay_out(window, look)
             self.cards.leaving.clear()
+            self.cards.held.clear()
             self._lay_cards(0)
 
     def update(self, shown: Description[Detail], dt: float) -> None:
@@ -77,7 +78,9 @@ class Renderer(Generic[Detail]):
         if shown != before or self._beat_begun is None:
             self._change(before)
         for seat, state in enumerate(shown.seats):
-            if not state.tapped:
+            if not state.pile:  # the card in its hand was played by a key
+                self.cards.held.pop(seat, None)
+            elif not state.tapped:
                 self.cards.put_back(seat, self._top_of_pile(seat))
         self._life.advance(dt)
         self._play.advance(dt * shown.tempo)
@@ -262,7 +265,7 @@ class Renderer(Generic[Detail]):
         pointing = self._idle.seconds - wait
         for seat, place in zip(self.shown.seats, self.layout.places, strict=True):
             if seat.awaited and pointing > 0:
-                pile = place.home.pile
+                pile = place.home.pile if seat.pile else place.tower  # all that it has lies on the table
                 tip = pile.centerx + pile.w / 5, pile.centery - 4
                 props.pointer(canvas, tip, pointing, self.look.reduced_motion)
 

@@ -31,8 +31,8 @@ from war.ui.theme import GOLD, NIGHT, WHITE
 LIFT_GROWS = 0.1
 LIFT_RISES = 0.05
 SHADOW_PARTS = 0.09
-SHADOW = NIGHT + "50"
-SHADE = "#B39C8A"
+CAST_SHADOW = NIGHT + "50"
+DUSK = "#B39C8A"
 SHADED_BY = 0.09  # of a turn
 SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
@@ -100,7 +100,7 @@ class CardSprite:
         resting = self._resting_image(canvas, look)
         self._draw_glow(canvas, pose)
         if at_rest and resting:
-            canvas.put(resting, (pose.x, pose.y), pose.opacity)
+            canvas.put(resting, (pose.x, pose.y))
         else:
             self._draw_moving(canvas, self._side(look, pose), pose, crowded)
 
@@ -139,7 +139,7 @@ class CardSprite:
         picture = perspective.turned(image, zoom, pose.turn)
         _shade(picture, self._shade_of(pose))
         angle = pose.angle if abs(pose.angle) > LEAST_ANGLE and not crowded else 0
-        canvas.put_moving(picture, centre, angle=angle, opacity=pose.opacity)
+        canvas.put_moving(picture, centre, angle=angle)
 
     def _shade_of(self, pose: Pose) -> float:
         """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
@@ -157,10 +157,10 @@ class CardSprite:
 
     def _draw_shadow(self, canvas: Canvas, pose: Pose, height: float) -> None:
         width = height * card_art.ASPECT * abs(cos(pose.turn * pi))
-        shadow = canvas.images.get(paint.blur, card_art.pixels(canvas, 100), SHADOW)
+        shadow = canvas.images.get(paint.blur, card_art.pixels(canvas, 100), CAST_SHADOW)
         shadow = pygame.transform.scale(shadow, (canvas.px(width * 1.2), canvas.px(height * 1.14)))
         parted = pose.size * SHADOW_PARTS * pose.lift
-        canvas.put(shadow, (pose.x + parted / 2, pose.y + parted + 3), pose.opacity)
+        canvas.put(shadow, (pose.x + parted / 2, pose.y + parted + 3))
 
 
 def _fetch(
@@ -173,7 +173,7 @@ def _fetch(
 
 def _shade(picture: Surface, depth: float) -> None:
     if depth:
-        picture.fill(Color(WHITE).lerp(SHADE, depth), special_flags=pygame.BLEND_RGB_MULT)
+        picture.fill(Color(WHITE).lerp(DUSK, depth), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _stand_in(canvas: Canvas, side: card_art.Side, height: float) -> Surface:

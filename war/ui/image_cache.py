@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 Size = tuple[int, int]
 Painter = Callable[..., Surface]  # takes a size in pixels, then what to paint
-Key = tuple[Painter, Size, tuple[Hashable, ...]]
+ImageKey = tuple[Painter, Size, tuple[Hashable, ...]]
 
 BLANK = Surface((0, 0))
 LEAST_CAPACITY = 12_000_000  # bytes
@@ -25,14 +25,14 @@ QUICK_PIXELS = 70 * 70  # an image this small is not worth sending away
 class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for screenshots
-        self._images: OrderedDict[Key, Surface] = OrderedDict()
+        self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
-        self._used: set[Key] = set()  # in this frame
-        self._passing: set[Key] = set()  # kept only while every frame uses them
-        self._missed: dict[Key, None] = {}  # in this frame, in the order asked for
+        self._used: set[ImageKey] = set()  # in this frame
+        self._passing: set[ImageKey] = set()  # kept only while every frame uses them
+        self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
-        self._orders: dict[Key, Future[Surface]] = {}
+        self._orders: dict[ImageKey, Future[Surface]] = {}
 
     @property
     def unfinished(self) -> bool:
@@ -97,18 +97,18 @@ class ImageCache:
         self._used.clear()
         self._missed.clear()
 
-    def _use(self, key: Key) -> Surface:
+    def _use(self, key: ImageKey) -> Surface:
         self._used.add(key)
         self._images.move_to_end(key)
         return self._images[key]
 
-    def _keep(self, key: Key, image: Surface) -> None:
+    def _keep(self, key: ImageKey, image: Surface) -> None:
         painter, size, what = key
         self._images[key] = image
         self._last_size[painter, what] = size
         self._bytes += _weight(image)
 
-    def _forget(self, key: Key) -> None:
+    def _forget(self, key: ImageKey) -> None:
         painter, size, what = key
         self._bytes -= _weight(self._images.pop(key))
         if self._last_size.get((painter, what)) == size:

@@ -7,7 +7,7 @@ import pygame
 
 from war.ui.geometry import Point
 
-Action = Literal["down", "move", "up"]
+Phase = Literal["down", "move", "up"]
 
 MOUSE = "mouse"
 REPEAT_AFTER = 0.45  # seconds
@@ -22,7 +22,7 @@ _PLACE_OF = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 
 @dataclass(frozen=True)
 class Pointer:
-    action: Action
+    action: Phase
     id: object  # the mouse, or one finger
     at: Point
 
@@ -41,12 +41,12 @@ class Typed:
 
 Input = Pointer | Key | Typed
 
-_MOUSE: dict[int, Action] = {
+_MOUSE: dict[int, Phase] = {
     pygame.MOUSEBUTTONDOWN: "down",
     pygame.MOUSEMOTION: "move",
     pygame.MOUSEBUTTONUP: "up",
 }
-_FINGER: dict[int, Action] = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
+_FINGER: dict[int, Phase] = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
 
 
 def translate(event: pygame.Event, window: Point, area: Point) -> Input | None:

@@ -19,7 +19,6 @@ class Pose(NamedTuple):
     angle: float = 0  # degrees, anticlockwise
     lift: float = 0  # 0 lies on the table, 1 is held above it
     turn: float = 0  # 0 is face down, 1 face up
-    opacity: float = 1
 
 
 class Timeline:
@@ -107,6 +106,11 @@ class Stopwatch:
     @property
     def progress(self) -> float:
         return clamp(self.seconds / self._lasting)
+
+    @property
+    def grown(self) -> float:
+        """Its progress, for something that grows into place: with reduced motion, it is simply there."""
+        return 1 if self._timeline.reduced_motion else self.progress
 
     def start(self) -> None:
         self._started = self._timeline.now

@@ -1,19 +1,17 @@
 """The stack of scenes, of which the top one shows, and the news that floats over it."""
 
-from collections import deque
 from math import dist
 
 from pygame import FRect
 
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.input import Input, Pointer
 from war.ui.motion import Timeline
+from war.ui.news import News
 from war.ui.scene import Scene
-from war.ui.theme import CREAM, GOLD, INK, LONG_SIDE, SHORT_SIDE, SUIT_RED, TARGET
+from war.ui.theme import CREAM, INK, LONG_SIDE, SHORT_SIDE, SUIT_RED, TARGET
 
-NEWS_SECONDS = 5
 SAME_PLACE = TARGET / 2  # taps this close together are the same tap again
 SIGN = 30
 
@@ -23,12 +21,9 @@ class SceneStack:
         self.scenes: list[Scene] = []
         self.area = FRect(0, 0, LONG_SIDE, SHORT_SIDE)
         self.in_use = True  # the window has the keyboard
-        self.news: deque[str] = deque()
-        self._sign = ""
         self._timeline = Timeline()
-        self._headline: str | None = None  # the line of news on show
-        self._headline_since = 0.0
-        self._answer = ""
+        self.news = News(self._timeline)
+        self._sign = ""
         self._top_since = 0.0
         self._last_tap: Point | None = None  # forgotten once the hand has gone elsewhere
         self._tapped_scene: Scene | None = None
@@ -56,12 +51,7 @@ class SceneStack:
         self.top.lay_out(area)
 
     def tell(self, line: str) -> None:
-        """Answer what was just done, ahead of any news that is waiting."""
-        if self.news and self.news[0] is self._answer:
-            self.news.popleft()
-        self.news.appendleft(line)
-        self._answer = line
-        self._headline = None
+        self.news.tell(line)
 
     def show_sign(self, icon: str) -> None:
         """Keep this icon in a corner of every scene. The empty name takes it away."""
@@ -93,7 +83,7 @@ class SceneStack:
         scene.update(dt)
         if self.top is not scene:  # it has made way for another, which must be up to date to be drawn
             self.top.update(0)
-        self._update_news()
+        self.news.update()
 
     def draw(self, canvas: Canvas) -> None:
         self.top.draw(canvas)
@@ -101,21 +91,7 @@ class SceneStack:
             disc = around((self.area.right - SIGN * 0.6, SIGN * 0.6), SIGN)
             canvas.box(disc, CREAM, rim=INK, width=1.5)
             canvas.icon(self._sign, disc.scale_by(0.7), SUIT_RED)
-        if self.news:
-            width = min(self.area.w - 24, text.width_of(self.news[0]) * 16 + 44)
-            pill = around((self.area.centerx, 34), width, 50)
-            canvas.box(pill, INK, rim=GOLD, width=2)
-            canvas.text(self.news[0], pill.inflate(-40, -8), 16, CREAM)
-
-    def _update_news(self) -> None:
-        if self._headline and self._timeline.now - self._headline_since > NEWS_SECONDS:
-            self.news.popleft()
-            self._headline = None
-            self._timeline.keep_moving()
-        if self.news and not self._headline:
-            self._headline = self.news[0]
-            self._headline_since = self._timeline.now
-            self._timeline.keep_moving()
+        self.news.draw(canvas, self.area)
 
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:

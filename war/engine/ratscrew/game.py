@@ -39,7 +39,7 @@ class Ratscrew(Game):
         self.barred: set[int] = set()  # slapped wrongly with no card to pay
         self.last_move: Move | None = None
         self.blundered: set[int] = set()  # on the card now on top
-        self._challenger = 0
+        self.challenger = 0
         self.last_player = 0
         self._check_for_loop()
 
@@ -120,13 +120,13 @@ class Ratscrew(Game):
         self.last_player = seat
         self.blundered.clear()
         if rank_of(card) in CHANCES:
-            self._challenger = seat
+            self.challenger = seat
             self.chances = CHANCES[rank_of(card)]
             self._pass_turn(seat)
         elif self.chances:
             self.chances -= 1
             if self.chances == 0 or not self.piles[seat]:
-                self._owe(self._challenger)
+                self._owe(self.challenger)
         else:
             self._pass_turn(seat)
 
@@ -143,7 +143,7 @@ class Ratscrew(Game):
         due_to_play = seat == self.turn and not self.owed
         if due_to_play and not pile:
             if self.chances:
-                self._owe(self._challenger)
+                self._owe(self.challenger)
             else:
                 self._pass_turn(seat)
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from war.engine.cards import Card
 from war.engine.ratscrew.game import Ratscrew
+from war.engine.ratscrew.slaps import find_pattern
 from war.match.beats import DEAL, REST, Beat, Counts
 from war.match.description import Action, BeatKind, Description, Mode, Seat
 from war.match.match import Bookmark, Match
@@ -55,7 +56,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             action = self._meaning_of_reach(action.seat)
         if action.name != "slap":
             super().do(action)
-        elif action.seat in self.people:
+        elif action.seat in self.people and not self._pattern_just_buried:
             self._slap(action.seat)
 
     def obvious_action(self) -> Action | None:
@@ -74,6 +75,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             notice=describing.notice(beat, rules),
             voice=describing.voice(beat, rules),
             actions=actions,
+            mid_battle=bool(beat.middle.cards) and beat.winner is None,
             detail=RatscrewDetail(
                 turn=None if self.game.outcome else describing.turn(beat, rules, self.options.names),
                 paw=self._paw(),
@@ -85,6 +87,14 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
     @property
     def _has_slaps(self) -> bool:
         return self.game.rules.slaps != "none"
+
+    @property
+    def _pattern_just_buried(self) -> bool:
+        """A slap now was meant for the card before, and costs nothing."""
+        game = self.game
+        if game.pattern or self.since_step >= GLIMPSE:
+            return False
+        return find_pattern(game.centre[:-1], game.rules.slaps) is not None
 
     def _opening(self, bookmark: Bookmark) -> list[Beat[Centre]]:
         return [self._rest() if self.game.steps else self._bare(DEAL)]
@@ -129,14 +139,17 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
 
     def _is_out(self, seat: int) -> bool:
         game = self.game
-        no_way_back = not self._has_slaps or seat in game.barred
-        return no_way_back and not game.piles[seat] and not game.centre
+        may_slap = self._has_slaps and seat not in game.barred
+        claimant = game.challenger if game.chances else game.last_player
+        may_take_centre = bool(game.centre) and seat == (game.turn if game.owed else claimant)
+        return not (game.piles[seat] or may_slap or may_take_centre)
 
     def _meaning_of_reach(self, seat: int) -> Action:
-        """A tap on the centre is a slap, unless it can only be a child reaching for cards already won."""
+        """A tap on the centre is a slap, unless it can only mean "play" or "those are mine" ."""
         game = self.game
         collecting = game.owed and game.turn == seat and not game.pattern
-        return Action("slap" if self._has_slaps and not collecting else "flip", seat)
+        leading = self.resting and not game.centre
+        return Action("flip" if collecting or leading or not self._has_slaps else "slap", seat)
 
     def _slap(self, seat: int) -> None:
         """A paw that came down wrongly stays down until the next card: mashing costs one card, not a pile."""
@@ -152,7 +165,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
         assert move
         if move.kind in ("slap", "take"):
             self.tapped.clear()
-            self.since_step = -BREATHER
+            self.since_step = -BREATHER  # so that whatever is timed from it comes that much later
             self._perform(self._taking(replace(before, move=move)))
             return
         self._played_by |= dict.fromkeys(move.cards, move.seat)
@@ -188,10 +201,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
         counts = self.beat.counts
         has_turn = self.resting and seat == game.turn and not game.owed and not game.outcome
         has_tapped = seat in self.tapped
-        # A seat that may still slap its way back in is not out, nor one whose last card may yet win.
-        may_slap = self._has_slaps and seat not in game.barred
-        last_card_waits = any(self._played_by.get(card) == seat for card in self.beat.middle.cards)
-        out = not (counts.shares[seat] or may_slap or last_card_waits or game.outcome)
+        out = self._is_out(seat) and not game.outcome
         status = ""
         if out:
             status = _("Out of cards")

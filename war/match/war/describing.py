@@ -96,6 +96,8 @@ def mood(beat: Beat[Battlefield], seat: int) -> Mood:
 def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str:
     """Why a rule is not a fault, or what a war has come to."""
     field = beat.middle
+    if beat.kind in (staging.ASK, staging.COUNT):  # they need the room
+        return ""
     if field.gift and beat.winner is not None:
         return _("A head start for {name}!").format(name=names[beat.winner])
     if field.flip and not field.flip.scores:

@@ -40,7 +40,10 @@ class WarMatch(Match[Battlefield, WarDetail]):
 
     def update(self, dt: float, in_use: bool = True) -> None:
         super().update(dt, in_use)
-        if self._question and not (self._asks and self._question.open):
+        if not self._question:
+            return
+        nobody_to_ask = not self._question.open
+        if nobody_to_ask or not self._asks:
             self._next_beat()
 
     def describe(self) -> Description[WarDetail]:
@@ -54,6 +57,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             voice=describing.voice(beat, self.game.rules),
             actions=[Action("answer", part.asked, value) for part in detail.asking for value in part.choices],
             detail=detail,
+            mid_battle=beat.middle.wars > 0 and not beat.middle.settled,
         )
 
     @property
@@ -81,7 +85,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
     def _opening(self, bookmark: Bookmark) -> list[Beat[Battlefield]]:
         if not self.game.steps:
             return [*staging.head_start(self.game), self._bare(DEAL)]
-        beats = Staging(self.game).last_flip(ask=True) if bookmark.asking else []
+        beats = Staging(self.game).latest_flip(ask=True) if bookmark.asking else []
         asked = [number for number, beat in enumerate(beats) if beat.kind.asks]
         return beats[asked[0] :] if asked else [self._rest()]
 
@@ -94,7 +98,9 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return Battlefield(out=() if self.game.outcome else staging.seats_out(Counts.of(self.game)))
 
     def _last_battle(self) -> list[Beat[Battlefield]]:
-        return Staging(self.game).last_war()
+        staged = Staging(self.game)
+        tie_was_shown = self.beat.middle.wars > 0 and self.beat.middle.wars == len(self.game.battle()) - 1
+        return staged.latest_flip(ask=False) if tie_was_shown else staged.last_war()
 
     def _rush_beat(self) -> Beat[Battlefield]:
         """The pillows fly after a stretch with a war in it, but not in every stretch."""
@@ -130,7 +136,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         if not self.game.tied:
             self._moment = self._spotter.spot(self.game)
             self._moment_battle = self.game.battles - 1
-        self._perform(lead_in + Staging(self.game).last_flip(self._asks))
+        self._perform(lead_in + Staging(self.game).latest_flip(self._asks))
 
     def _answer(self, answer: Action) -> None:
         if not self._question or answer.seat not in self._question.open:
@@ -149,7 +155,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             self._question = None
         elif not self._question:
             self._question = Question(self.game, beat.middle, self.people)
-            self.pause()
+            self.forget_taps()
         super()._begin(replace(beat, sound=beat.sound or self._special_sound(beat)))
 
     def _special_sound(self, beat: Beat[Battlefield]) -> str:

@@ -9,7 +9,7 @@ from war.engine.war.game import War
 from war.match.war.staging import Battlefield
 from war.match.war.sums import Mark, counting
 
-SAME = -1  # the answer to "Who won?" in a tie; any other answer is a seat
+SAME = -2  # the answer to "Who won?" in a tie; any other answer is a seat
 EVERYONE = -1  # who is asked "Who won?"; a sum is put to its own seat
 
 
@@ -60,7 +60,8 @@ class Question:
         shown = self._field.shown
         if asking.asked != EVERYONE:
             return asking._replace(countings=(counting(self._rules, shown[asking.asked]),))
-        countable = shown.values() if _pips_explain(self._rules, self._field) else ()
+        ranks = {rank_of(cards[0]) for cards in shown.values()}
+        countable = shown.values() if pips_explain(self._rules, ranks) else ()
         countings = tuple(counting(self._rules, cards) for cards in countable)
         return asking._replace(countings=countings, hint=self._answers[EVERYONE])
 
@@ -75,12 +76,11 @@ def plausible_answers(compare: str, one: int, other: int, dice: Dice) -> tuple[i
     return tuple(shuffled([right, *wrong[:2]], dice))
 
 
-def _pips_explain(rules: Rules, field: Battlefield) -> bool:
-    """Whether counting shows who won. If not, the ladder must."""
-    ranks = {rank_of(cards[0]) for cards in field.shown.values()}
-    if field.flip and field.flip.upset:
-        return False
-    if rules.highest == "two" and 2 in ranks:
-        return False
+def pips_explain(rules: Rules, ranks: set[int]) -> bool:
+    """Whether counting shows which of these ranks wins. If not, the ladder must."""
     ace_is_one = rules.ranks[0] == ACE
-    return all(rank < JACK or (rank == ACE and ace_is_one) for rank in ranks)
+    has_pips = all(rank < JACK or (rank == ACE and ace_is_one) for rank in ranks)
+    is_upset = rules.underdog and {rules.ranks[0], rules.ranks[-1]} <= ranks
+    weakest_first = sorted(ranks, key=rules.ladder.index)
+    pips = [1 if rank == ACE else rank for rank in weakest_first]
+    return has_pips and not is_upset and pips == sorted(pips)

@@ -15,7 +15,7 @@ from war.match.war.sums import as_written
 LAY = BeatKind("lay", 0.42, 0.26, "slide", lingers=True)
 TURN = BeatKind("turn", 0.32, 0.22, "flip")
 SHOW = BeatKind("show", 0.7, 0.48, "win")
-GIFT = BeatKind("gift", 0.4, 0.2)
+OFFER = BeatKind("offer", 0.4, 0.2)
 HEAD_START = BeatKind("head-start", 2.2, 1.2, "ace")
 COUNT = BeatKind("count", 0.42, 0.05, "count")
 ASK = BeatKind("ask", inf, inf, asks=True)
@@ -25,7 +25,7 @@ TIE = BeatKind("tie", 0.5, 0.3, "notice")
 THROW = BeatKind("throw", 0.55, 0.55, "throw")
 WAR = BeatKind("war", 1.2, 0.75)
 DOWN = BeatKind("down", 0.38, 0.2, "down")
-STAKE = BeatKind("stake", 0.75, 0.25, "drum")
+DRUM = BeatKind("drum", 0.75, 0.25, "drum")
 SLOW_TURN = BeatKind("slow-turn", 0.85, 0.35, lingers=True)
 DECIDE = BeatKind("decide", 0.9, 0.6, "right")
 LOOT = BeatKind("loot", 1.2, 0.7, "loot")
@@ -99,7 +99,7 @@ class Staging:
         staying = [seat for seat in fighters if not self._game.piles[seat]] if len(fighters) > 1 else []
         return self._beat(REST, replace(field, staying=tuple(staying)))
 
-    def last_flip(self, ask: bool) -> list[Beat[Battlefield]]:
+    def latest_flip(self, ask: bool) -> list[Beat[Battlefield]]:
         return self._flip(len(self._flips) - 1, ask)
 
     def last_war(self) -> list[Beat[Battlefield]]:
@@ -121,7 +121,7 @@ class Staging:
             last_cards=tuple(seat for seat in flip.scores if self._pile(seat, start) == 1),
             last_flip=not at_war and self._is_last_battle(),
         )
-        beats.append(self._beat(STAKE if at_war else LAY, field))
+        beats.append(self._beat(DRUM if at_war else LAY, field))
         field = _turn(field, flip)
         beats.append(self._beat(SLOW_TURN if at_war else TURN, field))
         has_sums = any(len(cards) > 1 for cards in flip.up)
@@ -164,9 +164,10 @@ class Staging:
         piles = tuple(self._pile(seat, field) for seat in self._game.seats)
         aside = self._before.aside
         deciding = self._after if field.settled and not self._game.outcome else self._before
-        field = replace(field, out=seats_out(deciding))
+        winner = field.best[0] if field.settled and field.best else None
+        # A last card that wins gets its cheer first.
+        field = replace(field, out=tuple(seat for seat in seats_out(deciding) if seat != winner))
         if field.settled:  # the bar moves at the verdict, though the cards stay
-            winner = field.best[0] if field.best else None
             return Beat(kind, self._battle, Counts(piles, aside, self._after.shares), field, winner)
         shares = tuple(map(sum, zip(piles, aside, strict=True)))
         return Beat(kind, self._battle, Counts(piles, aside, shares), field)
@@ -178,7 +179,7 @@ def head_start(game: War) -> list[Beat[Battlefield]]:
         return []
     counts = Counts.of(game)._replace(piles=(0,) * len(game.seats))
     field = Battlefield(gift=game.head_start_cards)
-    return [Beat(kind, -1, counts, field, game.setup.head_start_holder) for kind in (GIFT, HEAD_START)]
+    return [Beat(kind, -1, counts, field, game.setup.head_start_holder) for kind in (OFFER, HEAD_START)]
 
 
 def counts_before(game: War, flips: tuple[Flip, ...]) -> Counts:

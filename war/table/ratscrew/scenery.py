@@ -85,7 +85,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         detail = shown.detail
-        progress = 1 if self._look.reduced_motion else self._slap.progress
+        progress = self._slap.grown
         if detail.turn and detail.turn.plays:
             canvas.ring(self._layout.places[detail.turn.seat].home.pile.inflate(10, 10), GOLD, 14, 4)
         if detail.cry:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from war.match.war.question import pips_explain
 from war.table import figure
 from war.table.card_art import ASPECT, card_rect
 from war.table.layout import (
@@ -226,8 +227,7 @@ def _cut_duel(
 
 def _may_show_ladder(look: Look) -> bool:
     """It also explains a wrong answer, where counting pips cannot."""
-    pips_explain = look.rules.number_deck and not look.rules.underdog and look.rules.jokers == "none"
-    return look.ladder or (look.asks and not pips_explain)
+    return look.ladder or (look.asks and not pips_explain(look.rules, set(look.rules.ladder)))
 
 
 def _has_heap(look: Look) -> bool:

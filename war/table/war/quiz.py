@@ -49,14 +49,13 @@ class Quiz:
             self._help[asked].follow(True if asked in missed else None)
 
     def draw(self, canvas: Canvas, detail: WarDetail, layout: WarLayout, poses: dict[Card, Pose]) -> None:
-        reduced_motion = self._timeline.reduced_motion
         for asking in detail.asking:
             if asking.asked == EVERYONE:
                 self._beckon(canvas, asking, layout)
             if asking.missed:
                 self._draw_help(canvas, asking, layout, poses)
         if detail.praised and self._praise.running:
-            grown = 1 if reduced_motion else overshoot(self._praise.progress * 4)
+            grown = overshoot(self._praise.grown * 4)
             props.badge(canvas, "check", around(_place_of(detail.praised, layout).center, 64), MINT, grown)
 
     def _beckon(self, canvas: Canvas, asking: Asking, layout: WarLayout) -> None:

@@ -103,9 +103,6 @@ class WarScenery(Scenery[WarDetail]):
         self._draw_band(canvas, shown)
         self._draw_fight(canvas, shown)
 
-    def _progress(self, stopwatch: Stopwatch) -> float:
-        return 1 if self._look.reduced_motion else stopwatch.progress
-
     def _draw_quiz(self, shown: Shown, canvas: Canvas, _rect: FRect) -> None:
         self._quiz.draw(canvas, shown.detail, self._layout, self.poses(shown) if shown.detail.asking else {})
 
@@ -116,7 +113,7 @@ class WarScenery(Scenery[WarDetail]):
         pose = best[-1]
         card = card_rect((pose.x, pose.y), pose.size)
         moment = shown.detail.moment
-        progress = self._progress(self._verdict)
+        progress = self._verdict.grown
         moments.draw_crown(canvas, card, self._layout.middle.center, moment, progress)
         if moment:
             moments.draw_show(canvas, moment, card, self._layout.places[moment.seat].home.animal, progress)
@@ -132,9 +129,7 @@ class WarScenery(Scenery[WarDetail]):
         elif detail.comparison:
             aids.draw_comparison(canvas, band, detail.comparison)
         elif detail.moment:
-            moments.draw_words(
-                canvas, band, detail.moment, detail.moment_words, self._progress(self._verdict)
-            )
+            moments.draw_words(canvas, band, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:
             room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
             if detail.stake:
@@ -146,9 +141,7 @@ class WarScenery(Scenery[WarDetail]):
         middle = self._layout.middle
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
-            props.badge(
-                canvas, "equals", around(middle.center, TIE_SIGN), GOLD, overshoot(self._progress(self._tie))
-            )
+            props.badge(canvas, "equals", around(middle.center, TIE_SIGN), GOLD, overshoot(self._tie.grown))
         if self._fight.running and not self._look.reduced_motion:
             for seat in self._throwers:
                 home = self._layout.places[seat].home
@@ -156,7 +149,7 @@ class WarScenery(Scenery[WarDetail]):
             pillow_fight.draw_feathers(canvas, middle.center, self._fight.seconds, wars)
         if shown.beat is WAR:
             room = around(middle.center, self._layout.frame.field.w * 0.9, middle.h)
-            pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._progress(self._cry))
+            pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._cry.grown)
 
 
 def _stake_poses(stake: list[TableCard], place: WarPlace) -> dict[Card, Pose]:
