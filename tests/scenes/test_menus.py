@@ -9,7 +9,7 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.match.description import Mode
-from war.scenes.games import GAMES
+from war.scenes.games import GAME_PARTS
 from war.scenes.menu import Menu
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.table import Table
@@ -63,48 +63,39 @@ def test_a_game_well_under_way_is_not_lost_without_asking(launch):
 
 def test_choices_on_the_menu_make_the_game(launch):
     driver = launch()
-    clicks(
-        driver,
-        "hard",
-        "two-players",
-        "computer",
-        "rules",
-        "more",
-        "face_down-3",
-        "jokers-two",
-        "back",
-        "done",
-        "play",
-    )
+    clicks(driver, "grown-ups", "hard", "rules", "face_down-3", "jokers-two", "back", "back")
+    clicks(driver, "two-players", "computer", "length-end", "play")
     setup = tour.match_of(driver).game.setup
     assert (setup.rules, setup.players) == (Rules(face_down=3, jokers="two"), ("human", "hard"))
 
 
-def test_the_menu_says_when_the_level_makes_no_difference(launch):
+def test_the_parent_is_told_when_the_level_makes_no_difference(launch):
     driver = launch()
-    assert GAMES["war"].levels_alike not in words_on(driver)
-    driver.click("quick")
-    assert GAMES["war"].levels_alike in words_on(driver)
+    driver.click("grown-ups")
+    assert GAME_PARTS["war"].levels_alike not in words_on(driver)
+    clicks(driver, "back", "first", "grown-ups")
+    assert GAME_PARTS["war"].levels_alike in words_on(driver)
 
 
 def test_a_rule_that_makes_no_sense_is_refused_with_the_reason(launch):
     driver = launch()
-    clicks(driver, "rules", "more", "next", "compare-sum")
-    assert driver.app.context.settings.rules == Rules()
+    clicks(driver, "grown-ups", "rules", "next", "compare-sum")
+    assert driver.app.context.settings.rules == Rules(flips=50)
     assert "number deck" in driver.app.context.scenes.news[0]
 
 
 def test_who_joins_a_war_appears_with_a_third_seat(launch):
     driver = launch()
+    driver.click("grown-ups")
     for offered in False, True:
-        clicks(driver, "rules", "more")
+        driver.click("rules")
         assert ("war_joins" in [row.key for row in driver.scene.rows()]) == offered
-        clicks(driver, "back", "back", "family", "add", "back")
+        clicks(driver, "back", "players", "add", "back")
 
 
 def test_the_family_picks_its_own_length(launch):
     driver = launch()
-    clicks(driver, "rules", "length-own", "digit-0", "done")
+    clicks(driver, "grown-ups", "length", "digit-0", "done")
     assert "1 to 999" in driver.app.context.scenes.news[0]
     driver.type("1x2²345")
     driver.press(pygame.K_BACKSPACE)
@@ -147,7 +138,7 @@ def test_no_two_seats_ever_share_an_animal(launch):
 
 def test_the_language_changes_at_once(launch):
     driver = launch()
-    clicks(driver, "settings", "next", "language-de", "back")
+    clicks(driver, "grown-ups", "settings", "next", "language-de", "back", "back")
     assert driver.scene.controls["play"].label == _("Play") != "Play"
 
 
@@ -209,29 +200,28 @@ def test_how_to_play_shows_what_its_captions_say(launch, rules):
 
 
 def test_a_double_click_does_not_press_what_the_next_screen_puts_there(launch):
-    driver = launch(size=(1280, 760))
-    clicks(driver, "rules", "three-down")
-    at = driver.scene.controls["done"].rect.center
+    driver = launch()
+    at = driver.scene.controls["games"].rect.center
     for _click in range(2):
         driver.mouse(pygame.MOUSEBUTTONDOWN, at)
         driver.mouse(pygame.MOUSEBUTTONUP, at)
         driver.wait(0.15)
-    assert driver.scene.controls["ratscrew"].rect.collidepoint(at)
-    assert driver.app.context.settings.rules == Rules(face_down=3)
+    assert any(control.rect.collidepoint(at) for control in driver.scene.controls.values())
+    assert driver.app.context.settings.rules == Rules(flips=50)
 
 
 def test_the_big_button_plays_the_game_just_picked_and_the_old_one_can_still_go_on(launch):
     driver = launch(Setup(Rules(), tour.SOLO, 1), 0.1)
     tour.play_to(driver, "show", 0)
     game = tour.match_of(driver).game
-    clicks(driver, "pause", "home", "quick", "continue")
+    clicks(driver, "pause", "home", "first", "continue")
     assert tour.match_of(driver).game is game
-    clicks(driver, "pause", "home", "ratscrew", "play")
+    clicks(driver, "pause", "home", "games", "ratscrew", "done", "play")
     assert tour.match_of(driver).game.rules.game == "ratscrew"
 
 
 def test_an_answer_to_a_tap_does_not_wipe_out_waiting_news(launch):
     driver = launch()
     driver.app.context.store.notices.append("It cannot save.")
-    clicks(driver, "rules", "length-own", "digit-0", "done", "done")
+    clicks(driver, "grown-ups", "length", "digit-0", "done", "done")
     assert list(driver.app.context.scenes.news) == ["Choose a number from 1 to 999.", "It cannot save."]

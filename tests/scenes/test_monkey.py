@@ -5,7 +5,10 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 
-SCREENS = "Menu Table Pause Result HowToPlay Players RulesScreen MoreRules LengthPicker Scores SettingsScreen"
+SCREENS = (
+    "Menu Table Pause Result HowToPlay Players RulesScreen "
+    "AllGames GrownUps LengthPicker Scores SettingsScreen"
+)
 
 
 def test_a_monkey_reaches_every_screen_and_breaks_none(launch):

@@ -135,13 +135,18 @@ def test_a_pick_up_order_from_the_command_line_does_no_harm_in_the_settings(star
     (folder / GAME).unlink()
     edit(folder / SETTINGS, "players", to=["human", "high-first"])
     driver = start()
-    driver.click("ratscrew")
-    driver.click("play")
+    for control in "games", "ratscrew", "done", "play":
+        driver.click(control)
     assert game_of(driver).setup.players == ("human", "normal")
 
 
 def look_everywhere(driver):
-    for door in "trophy", "help", "settings", "rules", "family":
+    driver.click("grown-ups")
+    for door in "trophy", "settings", "rules", "length":
+        driver.click(door)
+        driver.click("back")
+    driver.click("back")
+    for door in "help", "games", "family":
         driver.click(door)
         if door == "family" and "name-0" in driver.scene.controls:
             driver.click("name-0")

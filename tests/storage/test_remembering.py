@@ -29,23 +29,35 @@ def scores(driver):
 
 def test_settings_rules_players_and_the_window_come_back(start, folder):
     driver = start()
-    for control in "hard", "quick", "mute", "family", "add", "animal-0", "name-0":
+    for control in (
+        "games",
+        "simple",
+        "done",
+        "length-end",
+        "mute",
+        "family",
+        "hard-1",
+        "add",
+        "animal-0",
+        "name-0",
+    ):
         driver.click(control)
     driver.type("Zoë Ж{0}%s")
-    for control in "back", "settings", "table-night":
+    for control in "back", "grown-ups", "settings", "table-night":
         driver.click(control)
     driver.resize((610, 450))
     driver.wait(1)
     chosen = driver.app.context.settings
     kill(driver)
-    assert (chosen.rules, chosen.players) == (PRESETS["quick"].rules, ("human", "hard", "human"))
+    assert (chosen.rules, chosen.players) == (PRESETS["simple"].rules, ("human", "hard", "human"))
     assert (chosen.sound, chosen.table, chosen.cast[0]) == (False, "night", Character("panda", "Zoë Ж{0}%s"))
     again = App(folder)  # not `start`, which sets the size
     assert (again.context.settings, again.window.size) == (chosen, (610, 450))
     again.close()
     driver = start()
     driver.click("play")
-    assert (game_of(driver).rules, game_of(driver).setup.players) == (chosen.rules, chosen.players)
+    assert game_of(driver).rules == replace(chosen.rules, until="first-out")
+    assert game_of(driver).setup.players == chosen.players
 
 
 @pytest.mark.parametrize("stop", [kill, lambda driver: None], ids=["killed", "quit"])
@@ -106,6 +118,7 @@ def test_a_stored_game_is_not_counted_again_when_only_the_scores_had_room(start,
 def test_clearing_the_board_takes_a_hold_and_lasts(start):
     skip_to_the_result(start(SHORT))
     driver = start()
+    driver.click("grown-ups")
     driver.click("trophy")
     driver.click("clear", hold=0.5)
     assert scores(driver) == WON_ONCE
@@ -133,6 +146,7 @@ def test_a_full_board_still_counts_and_still_opens(start, folder):
     files.write(folder / "scores.json", Scoreboard(scores=tuple(full)))
     skip_to_the_result(start(replace(SHORT, players=PAIR)))
     driver = start()
+    driver.click("grown-ups")
     driver.click("trophy")
     driver.click("next")
     assert len(scores(driver)) == MOST_PEOPLE and scores(driver)[:2] == (full[-1], *WON_ONCE)

@@ -18,7 +18,7 @@ from war.scenes.result import Result
 from war.scenes.table import Table
 from war.selftest.driver import Driver
 from war.storage.scoreboard import Score, Scoreboard
-from war.storage.settings import ANIMALS, Character, Settings
+from war.storage.settings import ANIMALS, FRESH_SETTINGS, Character
 
 Stops = Iterator[str]  # each is the name of what is on the screen at that moment
 
@@ -93,47 +93,76 @@ def pages(driver: Driver, title: str, seconds: float = 0) -> Stops:
 
 def menus(driver: Driver) -> Stops:
     yield "menu"
+    driver.click("help")
+    yield from pages(driver, "how-to-play", 5.2)
+    driver.click("grown-ups")
+    driver.click("easy")
+    yield "grown-ups"
     driver.click("trophy")
     yield from pages(driver, "scores-empty")
     driver.click("settings")
     yield from pages(driver, "settings")
-    driver.click("help")
-    yield from pages(driver, "how-to-play", 5.2)
+    driver.click("back")
+    driver.click("first")
+    yield "menu-head-start"
     driver.click("family")
     yield "players-two"
     driver.click("add")
+    driver.click("back")
+    driver.click("classic")
+    yield "menu-three"
+    driver.click("family")
     driver.click("add")
+    driver.click("head-start-0")
     driver.click("name-0")
     driver.type("Wilhelmina W")
     yield "players-four"
     driver.click("back")
-    driver.click("rules")
-    yield "rules"
-    driver.click("length-own")
+    driver.click("grown-ups")
+    driver.click("length")
+    driver.type("120")
     yield "length"
     driver.click("done")
-    driver.click("more")
-    yield from pages(driver, "more-rules")
-    driver.click("add")
+    driver.click("rules")
+    driver.click("face_down-2")
+    yield from pages(driver, "our-rules")
+    driver.click("back")
+    yield "menu-four"
+    driver.click("games")
+    driver.click("simple")
+    yield "games"
     driver.click("done")
     driver.click("two-players")
     yield "menu-two-players"
+    driver.click("family")
+    yield "players-pair"
+    driver.click("back")
     driver.click("computer")
+    driver.click("games")
     driver.click("ratscrew")
-    yield "menu-ratscrew"
-    driver.click("rules")
     driver.click("slaps-all")
-    yield "rules-ratscrew"
+    yield "games-ratscrew"
     driver.click("done")
+    yield "menu-ratscrew"
     driver.click("help")
     yield from pages(driver, "how-to-slap", 4.5)
     scores = tuple(Score(Character(animal), 20 - n, 12 - n, 18 - n) for n, animal in enumerate(ANIMALS))
     driver.app.context.store.keep_scoreboard(Scoreboard(scores=scores))
+    driver.click("grown-ups")
+    driver.click("rules")
+    yield from pages(driver, "our-rules-ratscrew")
     driver.click("trophy")
     yield from pages(driver, "scores")
-    driver.app.context.change(
-        rules=Rules(), cast=(Character("fox", "Sam"), Character("bear", "Mum"), *Settings().cast[2:])
-    )
+    context = driver.app.context
+    context.change(head_start=None, losses_running=(2, 0))
+    sit(driver, PRESETS["quick"].rules, SOLO, "2S 3S AS.", "5H 6H 2H.")
+    driver.click("fast")
+    driver.until(lambda: isinstance(driver.scene, Result))
+    driver.wait(2.6)
+    yield "result-head-start"
+    driver.click("home")
+    cast = (Character("fox", "Sam"), Character("bear", "Mum"), *FRESH_SETTINGS.cast[2:])
+    context.store.keep_settings(replace(FRESH_SETTINGS, cast=cast, language=context.settings.language))
 
 
 def a_war(driver: Driver) -> Stops:

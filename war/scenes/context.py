@@ -2,12 +2,14 @@
 
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 import pygame
 
 from war.engine.setup import LEVELS, Setup
+from war.storage.chosen_players import players_in_play
 from war.storage.settings import Character, Settings
 from war.storage.store import Store
 from war.table.look import Avatar, Look
@@ -33,18 +35,22 @@ ANIMAL_NAMES = {
 
 class AppContext:
     def __init__(self, store: Store) -> None:
-        self.store, self.scenes, self.speaker = store, SceneStack(), Speaker()
-        self._apply("")
+        self.store = store
+        self.scenes = SceneStack()
+        self.speaker = Speaker()
+        self.speaker.mute(not self.settings.sound)
+        self._follow_language()
 
     @property
     def settings(self) -> Settings:
         return self.store.settings
 
     def change(self, **changes: Any) -> None:
-        before, after = self.settings, replace(self.settings, **changes)
-        if after != before:
-            self.store.keep_settings(after)
-            self._apply(before.language)
+        self._keep(replace(self.settings, **changes))
+
+    def choose(self, choice: Callable[..., Settings], *what: object) -> None:
+        """`choice` makes new settings from the present ones and `what`."""
+        self._keep(choice(self.settings, *what))
 
     def look(self, setup: Setup, cast: tuple[Character, ...]) -> Look:
         settings = self.settings
@@ -59,10 +65,18 @@ class AppContext:
             asks=settings.asks(setup.rules),
         )
 
-    def _apply(self, language_before: str) -> None:
-        self.speaker.mute(not self.settings.sound)
-        if (language := self.settings.language) != language_before:
-            set_language(system_language() if language == "system" else language)
+    def _keep(self, settings: Settings) -> None:
+        before = self.settings
+        if settings == before:
+            return
+        self.store.keep_settings(settings)
+        self.speaker.mute(not settings.sound)
+        if settings.language != before.language:
+            self._follow_language()
+
+    def _follow_language(self) -> None:
+        language = self.settings.language
+        set_language(system_language() if language == "system" else language)
 
 
 def system_language() -> str:
@@ -78,6 +92,13 @@ def avatar(seat: int, player: str, who: Character) -> Avatar:
     return Avatar(
         seat, who.animal, name_of(who), key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat])
     )
+
+
+def avatars_of(settings: Settings) -> list[Avatar]:
+    """Those of the next game."""
+    return [
+        avatar(seat, player, settings.cast[seat]) for seat, player in enumerate(players_in_play(settings))
+    ]
 
 
 def name_of(who: Character) -> str:

@@ -8,7 +8,7 @@ from war.engine.games import new_game
 from war.engine.setup import Setup
 from war.match.description import BeatKind
 from war.match.match import Bookmark, PlayOptions
-from war.scenes.games import GAMES
+from war.scenes.games import GAME_PARTS
 from war.table.look import Look
 from war.table.renderer import Renderer
 from war.ui.sound import Speaker
@@ -59,7 +59,7 @@ class Demonstration:
             self.renderer.seats[action.seat].nudge()
 
     def _start(self, look: Look) -> None:
-        parts = GAMES[self._setup.rules.game]
+        parts = GAME_PARTS[self._setup.rules.game]
         self.match = parts.match(new_game(self._setup), Bookmark())
         self.match.skip_deal()
         self.renderer: Renderer[Any] = Renderer(parts.scenery, self.match.describe(), look, self._speaker)

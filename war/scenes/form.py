@@ -9,25 +9,32 @@ from typing import Any
 
 from pygame import FRect
 
-from war.engine.rules import Rules
-from war.scenes.screen import Screen
-from war.storage.settings import ask_field
+from war.scenes.screen import PAGER_HEIGHT, Screen
 from war.ui import text
-from war.ui.canvas import Canvas
-from war.ui.geometry import columns, cut, rows
-from war.ui.theme import SAND, SOFT_INK, TARGET
-from war.ui.widgets import Button, Label, Panel, Tile, Widget
-from war.words import N_, _
+from war.ui.canvas import LEFT, Canvas
+from war.ui.geometry import at_most, columns, cut, rows
+from war.ui.theme import SOFT_INK, TARGET
+from war.ui.widgets import Button, Label, Panel, Tile, Widget, divider
+from war.words import _
 
-OFF_ON = {False: N_("Off"), True: N_("On")}
+Face = str | Callable[[Canvas, FRect], None]  # a label, still to be translated, or a picture
+
+LEAST_ROW = 66
+LEAST_UPRIGHT_ROW = 108
+TALLEST_ROW = 140
+ROW_GAP = 2
+TALLEST_CONTENT = 58  # of a row's words, and of its buttons
+BUTTONS_SHARE = 0.56  # of a row's width
+BUTTON_RADIUS = 14
+DONE_WIDTH = 230
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Row:
     key: str
     title: str
     explanation: str
-    choices: Mapping[Any, str | Callable[[Canvas, FRect], None]]  # a label or a picture for each value
+    choices: Mapping[Any, Face]
     value: object
     choose: Callable[[Any], None]
     refusals: Mapping[Any, str] = field(default_factory=dict)  # why some values cannot be chosen
@@ -40,57 +47,55 @@ class Form(Screen):
     @abstractmethod
     def rows(self) -> list[Row]: ...
 
-    def setting(self, name: str, title: str, explanation: str, choices: Mapping[Any, Any] = OFF_ON) -> Row:
-        value = getattr(self.context.settings, name)
-        return Row(
-            name, title, explanation, choices, value, lambda value: self.context.change(**{name: value})
-        )
-
-    def learning_aids(self, rules: Rules) -> list[Row]:
-        return [
-            self.setting(
-                ask_field(rules), _("Who won?"), _("The game waits for the child to compare the cards.")
-            ),
-            self.setting(
-                "ladder", _("Rank ladder"), _("Shows the cards in order, and marks those just played.")
-            ),
-        ]
-
     def build(self, area: FRect) -> list[Widget]:
-        area, everything = self.content(area), self.rows()
-        widgets, foot = self.heading(area, self.title()), cut(area, "bottom", 50, 8)
-        room = area.inflate(-32, -20).move(0, -2)
-        pages = ceil(len(everything) / (room.h // (108 if self.portrait else 66)))
-        per_page, pager = ceil(len(everything) / pages), self.pager(foot, pages)
-        widgets.append(Panel(area))
-        shown = everything[self.page * per_page :][:per_page]
-        for row, rect in zip(shown, rows(room, per_page, 2), strict=False):
+        room = self.content(area)
+        heading = self.heading(room, self.title())
+        foot = cut(room, "bottom", PAGER_HEIGHT, 8)
+        every_row = self.rows()
+        panel = Panel(at_most(room, height=TALLEST_ROW * len(every_row)))
+        inside = panel.inside(16, 10)
+        most_on_a_page = inside.h // (LEAST_UPRIGHT_ROW if self.portrait else LEAST_ROW)
+        pages = ceil(len(every_row) / most_on_a_page)
+        per_page = ceil(len(every_row) / pages)
+        pager = self.pager(foot, pages) or [self._done_button(panel.rect)]
+        widgets = [*heading, panel]
+        shown = self.on_this_page(every_row, per_page)
+        for row, rect in zip(shown, rows(inside, per_page, ROW_GAP), strict=False):
             if row is not shown[0]:
-                widgets.append(Panel(FRect(rect.x, rect.y - 2, rect.w, 2), SAND, ""))
+                widgets.append(divider(rect, ROW_GAP))
             widgets += self._row(row, rect.inflate(0, -8))
         return widgets + pager
 
-    def _row(self, row: Row, rect: FRect) -> list[Widget]:
+    def _done_button(self, above: FRect) -> Button:
+        place = FRect(above.centerx - DONE_WIDTH / 2, above.bottom + 8, DONE_WIDTH, PAGER_HEIGHT)
+        return Button(place, "done", self.back, _("Done"), "check", primary=True, size=22)
+
+    def _row(self, row: Row, room: FRect) -> list[Widget]:
         if self.portrait:
-            buttons = cut(rect, "bottom", TARGET + 2, 2)
+            buttons = cut(room, "bottom", TARGET + 2, 2)
         else:
-            buttons = cut(rect, "right", rect.w * 0.56, 12)
-            buttons.inflate_ip(0, min(0, 58 - buttons.h))
-        rect.inflate_ip(0, min(0, 58 - rect.h))
-        widgets: list[Widget] = [
-            Label(cut(rect, "top", 23), row.title, 18, weight=text.BLACK, align=-1),
-            Label(rect, row.explanation, 13.5, SOFT_INK, align=-1),
+            buttons = at_most(cut(room, "right", room.w * BUTTONS_SHARE, 12), height=TALLEST_CONTENT)
+        room = at_most(room, height=TALLEST_CONTENT)
+        places = columns(buttons, len(row.choices), 5)
+        return [
+            Label(cut(room, "top", 23), row.title, 18, weight=text.BLACK, align=LEFT),
+            Label(room, row.explanation, 13.5, SOFT_INK, align=LEFT),
+            *(self._button(place, row, value) for place, value in zip(places, row.choices, strict=True)),
         ]
-        for place, (value, face) in zip(
-            columns(buttons, len(row.choices), 5), row.choices.items(), strict=True
-        ):
-            key, refusal = f"{row.key}-{value}", row.refusals.get(value)
-            action = partial(self.context.scenes.tell, refusal) if refusal else partial(row.choose, value)
-            if isinstance(face, str):
-                size = 16 if face[0].isalpha() else 22
-                button = Button(place, key, action, _(face), faded=bool(refusal), size=size, radius=14)
-            else:
-                button = Tile(place, key, action, picture=face, radius=14)
-            button.on = value == row.value
-            widgets.append(button)
-        return widgets
+
+    def _button(self, place: FRect, row: Row, value: object) -> Button:
+        key = f"{row.key}-{value}"
+        action = partial(self._tap, row, value)
+        face = row.choices[value]
+        on = value == row.value
+        if not isinstance(face, str):
+            return Tile(place, key, action, on=on, picture=face, radius=BUTTON_RADIUS)
+        size = 16 if face[0].isalpha() else 22
+        faded = value in row.refusals
+        return Button(place, key, action, _(face), on=on, faded=faded, size=size, radius=BUTTON_RADIUS)
+
+    def _tap(self, row: Row, value: object) -> None:
+        if value in row.refusals:
+            self.context.scenes.tell(row.refusals[value])
+        elif value != row.value:
+            row.choose(value)

@@ -22,6 +22,7 @@ from war.words import N_
 
 @dataclass(frozen=True, kw_only=True)
 class GameParts:
+    picture: str
     match: Callable[[Any, Bookmark], Match[Any, Any]]
     scenery: type[Scenery[Any]]
     lessons: Callable[[Rules], list[Lesson]]
@@ -30,12 +31,13 @@ class GameParts:
     biggest: str  # what its greatest highlight is called
     biggest_is_scored: bool
     levels: dict[str, str]  # a plain line for each
-    levels_differ: Callable[[Rules], bool]
-    levels_alike: str
+    levels_alike: str  # the line where they do not differ
+    has_learning_aids: bool
 
 
-GAMES = {
+GAME_PARTS = {
     "war": GameParts(
+        picture="pictures/war",
         match=WarMatch,
         scenery=WarScenery,
         lessons=war_lessons.lessons,
@@ -48,10 +50,11 @@ GAMES = {
             "normal": N_("Shuffles the cards it wins, as you do. Pure luck."),
             "hard": N_("Remembers the cards it has seen, but never peeks."),
         },
-        levels_differ=lambda rules: rules.won == "under",
-        levels_alike=N_("Won cards go aside, so every level plays alike."),
+        levels_alike=N_("Won cards are not played again, so this game is pure luck."),
+        has_learning_aids=True,
     ),
     "ratscrew": GameParts(
+        picture="pictures/ratscrew",
         match=RatscrewMatch,
         scenery=RatscrewScenery,
         lessons=ratscrew_lessons.lessons,
@@ -60,11 +63,11 @@ GAMES = {
         biggest=N_("Biggest slap"),
         biggest_is_scored=False,
         levels={
-            "easy": N_("Slaps slowly, and often misses."),
-            "normal": N_("Slaps about as fast as a grown-up."),
-            "hard": N_("Slaps very fast, and seldom misses."),
+            "easy": N_("Slaps after two seconds or so, and often misses."),
+            "normal": N_("Slaps in under two seconds, most times, and often misses."),
+            "hard": N_("Can slap in half a second, but misses one in three."),
         },
-        levels_differ=lambda rules: rules.slaps != "none",
         levels_alike=N_("With no slaps, every level plays alike."),
+        has_learning_aids=False,
     ),
 }

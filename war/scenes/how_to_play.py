@@ -10,7 +10,7 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext, key_name
 from war.scenes.demonstration import Demonstration
-from war.scenes.games import GAMES
+from war.scenes.games import GAME_PARTS
 from war.scenes.screen import Screen
 from war.table.lesson import POSTER_SECONDS, Lesson
 from war.table.look import Look
@@ -34,7 +34,7 @@ class HowToPlay(Screen):
     def __init__(self, context: AppContext, rules: Rules) -> None:
         super().__init__(context)
         self._rules = rules
-        self._lessons = GAMES[rules.game].lessons(rules)
+        self._lessons = GAME_PARTS[rules.game].lessons(rules)
         self._page_age = Stopwatch(self.timeline, POSTER_SECONDS)
         self.turn_to(0)
 
@@ -107,7 +107,7 @@ class HowToPlay(Screen):
 
     def _for_parents(self, area: FRect) -> list[Widget]:
         keys = _(
-            "Players 1 to 4 flip with {flips}. In Ratscrew they slap with {slaps}. "
+            "Players 1 to 4 flip with {flips}. In Egyptian War they slap with {slaps}. "
             "Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."
         ).format(flips=", ".join(map(key_name, FLIP_KEYS)), slaps=", ".join(map(key_name, SLAP_KEYS)))
         notes = {
@@ -117,8 +117,9 @@ class HowToPlay(Screen):
                 "Shuffled, every game ends, and a child has the same chance as you."
             ),
             _("Where War comes from"): _(
-                "Nobody knows. In Britain it is Battle, and Russia has Drunkard. German books described "
-                "its cousins two hundred years ago. In Japan it is often a child’s first card game."
+                "Nobody knows. In Britain it is Battle, and in Japan often a child’s first card game. "
+                "Russian War is known as Drunkard, German War as Life and Death, "
+                "and Egyptian War as Egyptian Ratscrew."
             ),
         }
         widgets: list[Widget] = []

@@ -14,6 +14,10 @@ from war.ui.geometry import at_most, columns, cut
 from war.ui.widgets import Button, Drawing, Label, Panel, Widget
 from war.words import _
 
+LARGEST_PANEL = (520, 380)
+BUTTON_WIDTH = 320
+WIDEST_SEAT = 130
+
 
 class NewGameQuestion(Screen):
     focus = "continue"
@@ -23,26 +27,32 @@ class NewGameQuestion(Screen):
         self, context: AppContext, old: Playthrough, resume: Callable[[], None], deal: Callable[[], None]
     ) -> None:
         super().__init__(context)
-        self._old, self._resume, self._deal = old, resume, deal
+        self._old = old
+        self._resume = resume
+        self._deal = deal
 
     def build(self, area: FRect) -> list[Widget]:
         area = self.content(area)
-        widgets = self.heading(area, _("A new game?"))
-        panel = at_most(area, 520, 380)
-        room = panel.inflate(-40, -40)
-        widgets += [
-            Panel(panel),
-            Label(cut(room, "top", 52, 4), _("This game is not finished yet."), 20),
-        ]
-        deal, resume = at_most(cut(room, "bottom", 64, 12), 320), at_most(cut(room, "bottom", 72, 12), 320)
-        avatars = self.context.look(self._old.game.setup, self._old.cast).avatars
-        for place, who, count in zip(
-            columns(room, len(avatars), 8, 130), avatars, self._old.game.counts(), strict=True
-        ):
-            label = Label(cut(place, "bottom", 26, 4), card_count(count), 18, weight=text.BLACK)
-            widgets += [Drawing(place, partial(who.draw, expression="hopeful")), label]
+        heading = self.heading(area, _("A new game?"))
+        panel = Panel(at_most(area, *LARGEST_PANEL))
+        room = panel.inside(20)
+        words = cut(room, "top", 52, 4)
+        deal = at_most(cut(room, "bottom", 64, 12), BUTTON_WIDTH)
+        resume = at_most(cut(room, "bottom", 72, 12), BUTTON_WIDTH)
         return [
-            *widgets,
+            *heading,
+            panel,
+            Label(words, _("This game is not finished yet."), 20),
+            *self._standing(room),
             Button(resume, "continue", self._resume, _("Keep playing"), "play", primary=True, size=28),
             Button(deal, "new", self._deal, _("New game"), "again", size=24),
         ]
+
+    def _standing(self, area: FRect) -> list[Widget]:
+        avatars = self.context.look(self._old.game.setup, self._old.cast).avatars
+        places = columns(area, len(avatars), widest=WIDEST_SEAT)
+        widgets: list[Widget] = []
+        for room, who, count in zip(places, avatars, self._old.game.counts(), strict=True):
+            widgets.append(Label(cut(room, "bottom", 26, 4), card_count(count), 18, weight=text.BLACK))
+            widgets.append(Drawing(room, partial(who.draw, expression="hopeful")))
+        return widgets

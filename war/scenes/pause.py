@@ -12,10 +12,19 @@ from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.settings import SettingsScreen
 from war.ui import text
-from war.ui.geometry import at_most, columns, cut, rows
+from war.ui.canvas import LEFT, RIGHT
+from war.ui.geometry import Side, at_most, columns, cut, rows
 from war.ui.theme import CREAM, SOFT_INK
 from war.ui.widgets import Button, Drawing, Headline, Label, Panel, Widget
 from war.words import _
+
+LARGEST_BUTTONS = (380, 450)
+RULES_SIZE = (360, 420)  # beside the buttons
+RULES_HEIGHT = 310  # under them, in an upright window
+WIDEST_RULES = 440
+RULES_FRAME = 90  # the height of the panel with no line in it
+RULE_HEIGHT = 33
+FACES_WIDTH = 128  # of them all together
 
 
 class Pause(Screen):
@@ -26,63 +35,69 @@ class Pause(Screen):
         self._playthrough = playthrough
 
     def build(self, area: FRect) -> list[Widget]:
-        area = self.content(area)
-        rules = (
-            cut(area, "bottom", 310, 12) if self.portrait else at_most(cut(area, "right", 360, 24), 360, 420)
-        )
-        return self._buttons(at_most(area, 380, 450)) + self._rules(rules)
-
-    def _buttons(self, area: FRect) -> list[Widget]:
-        stage, match, rules = self.context.scenes, self._playthrough.match, self._playthrough.game.rules
-        title, avatars = (
-            cut(area, "top", 64, 10),
-            self.context.look(match.game.setup, self._playthrough.cast).avatars,
-        )
-        faces = [cut(title, ("left", "right")[seat % 2], 128 / len(avatars), 4) for seat in match.game.seats]
-        widgets: list[Widget] = [
-            *(
-                Drawing(face, partial(who.draw, expression="hopeful"))
-                for face, who in zip(faces, avatars, strict=True)
-            ),
-            Headline(title, _("Paused")),
-            Button(cut(area, "top", 88, 10), "resume", self.back, _("Resume"), "play", primary=True, size=36),
+        room = self.content(area)
+        if self.portrait:
+            rules = cut(room, "bottom", RULES_HEIGHT, 12)
+        else:
+            rules = at_most(cut(room, "right", RULES_SIZE[0], 24), *RULES_SIZE)
+        room = at_most(room, *LARGEST_BUTTONS)
+        title = cut(room, "top", 64, 10)
+        resume = cut(room, "top", 88, 10)
+        doors = cut(room, "top", 84, 14)
+        return [
+            *self._title(title),
+            Button(resume, "resume", self.back, _("Resume"), "play", primary=True, size=36),
+            *self._doors(doors),
+            *self._endings(room),
+            *self._rules(rules),
         ]
+
+    def _title(self, room: FRect) -> list[Widget]:
+        avatars = self.context.look(self._playthrough.game.setup, self._playthrough.cast).avatars
+        widgets: list[Widget] = []
+        for who in avatars:
+            side: Side = "left" if who.seat % 2 == 0 else "right"
+            face = cut(room, side, FACES_WIDTH / len(avatars), 4)
+            widgets.append(Drawing(face, partial(who.draw, expression="hopeful")))
+        return [*widgets, Headline(room, _("Paused"))]
+
+    def _doors(self, row: FRect) -> list[Widget]:
+        scenes = self.context.scenes
+        rules = self._playthrough.game.rules
         doors = (
-            ("home", _("Home"), stage.go),
-            ("help", _("How to play"), lambda: stage.push(HowToPlay(self.context, rules))),
-            ("settings", _("Settings"), lambda: stage.push(SettingsScreen(self.context, rules))),
+            ("home", _("Home"), scenes.go),
+            ("help", _("How to play"), lambda: scenes.push(HowToPlay(self.context, rules))),
+            ("settings", _("Settings"), lambda: scenes.push(SettingsScreen(self.context, rules))),
         )
-        for place, (icon, label, action) in zip(columns(cut(area, "top", 84, 14), 3, 10), doors, strict=True):
-            widgets += [
-                Button(cut(place, "top", 58, 2), icon, action, icon=icon),
-                Label(place, label, 15, CREAM),
-            ]
-        widgets.append(Label(cut(area, "top", 38, 4), _("To finish sooner, hold one of these:"), 15, CREAM))
+        widgets: list[Widget] = []
+        for room, (icon, label, action) in zip(columns(row, len(doors), 10), doors, strict=True):
+            widgets.append(Button(cut(room, "top", 58, 2), icon, action, icon=icon))
+            widgets.append(Label(room, label, 15, CREAM))
+        return widgets
+
+    def _endings(self, room: FRect) -> list[Widget]:
+        match = self._playthrough.match
         endings = [("flag", _("Three more flips"), match.three_more_flips)]
-        if not rules.minutes:
+        if not self._playthrough.game.rules.minutes:
             endings.append(("skip", _("Skip to the end"), match.skip_to_end))
+        hint = cut(room, "top", 38, 4)
+        widgets: list[Widget] = [Label(hint, _("To finish sooner, hold one of these:"), 15, CREAM)]
         for icon, label, finish in endings:
-            widgets.append(
-                Button(cut(area, "top", 54, 8), icon, partial(self._finish, finish), label, icon, hold=True)
-            )
+            place = cut(room, "top", 54, 8)
+            widgets.append(Button(place, icon, partial(self._finish, finish), label, icon, hold=True))
         return widgets
 
     def _rules(self, area: FRect) -> list[Widget]:
         game = self._playthrough.game
+        name = wording.game_name(game.rules, len(game.seats))
         lines = wording.rules_in_force(game.rules, len(game.seats))
-        panel = at_most(area, 440, 90 + 33 * len(lines))
-        room = panel.inflate(-36, -28).move(0, -3)
-        widgets: list[Widget] = [
-            Panel(panel),
-            Label(
-                cut(room, "top", 36, 4), wording.game_name(game.rules, len(game.seats)), 24, weight=text.BLACK
-            ),
-        ]
+        panel = Panel(at_most(area, WIDEST_RULES, RULES_FRAME + RULE_HEIGHT * len(lines)))
+        room = panel.inside(18, 14)
+        widgets: list[Widget] = [panel, Label(cut(room, "top", 36, 4), name, 24, weight=text.BLACK)]
         for row, (title, value) in zip(rows(room, len(lines), 0), lines, strict=True):
-            widgets += [
-                Label(cut(row, "left", row.w / 2, 6), title, 15, SOFT_INK, align=-1),
-                Label(row, value, 15, weight=text.BLACK, align=1),
-            ]
+            left, right = columns(row, 2, 6)
+            widgets.append(Label(left, title, 15, SOFT_INK, align=LEFT))
+            widgets.append(Label(right, value, 15, weight=text.BLACK, align=RIGHT))
         return widgets
 
     def _finish(self, finish: Callable[[], None]) -> None:

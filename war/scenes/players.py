@@ -7,34 +7,41 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from war.engine.setup import LEVELS, SEATS, Player
-from war.scenes.context import AppContext, avatar
+from war.engine.games import GAMES
+from war.engine.setup import SEATS
+from war.scenes import pictures
+from war.scenes.context import avatars_of
 from war.scenes.screen import Screen
 from war.scenes.wording import PLAYER_NAMES
-from war.storage.settings import ANIMALS, LONGEST_NAME, Character
+from war.storage.chosen_players import (
+    choose_player,
+    choose_players,
+    give_head_start,
+    given_head_start,
+    levels_to_offer,
+    next_setup,
+    players_in_play,
+)
+from war.storage.settings import ANIMALS, LONGEST_NAME, StoredPlayer
 from war.table import props
+from war.table.look import Avatar
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, grid, rows
 from war.ui.input import Input, Key, Pointer, Typed
 from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, TARGET
-from war.ui.widgets import Button, Control, Drawing, Label, Panel, Tile, Widget
-from war.words import _, ngettext
+from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Switch, Widget
+from war.words import N_, _, ngettext
 
-
-def seating_tiles(context: AppContext, places: list[FRect]) -> list[Widget]:
-    ways = ("across", _("Top and bottom"), False), ("beside", _("Left and right"), True)
-    return [
-        Tile(
-            rect,
-            key,
-            partial(context.change, side_by_side=value),
-            label,
-            on=value == context.settings.side_by_side,
-            picture=f"pictures/{key}",
-        )
-        for rect, (key, label, value) in zip(places, ways, strict=True)
-    ]
+LARGEST_SEAT = (220, 480)
+KINDS_SHARE = 0.35  # of a seat's height
+LINE_HEIGHT = 49  # of a name, and of the head start
+KEY_HEIGHT = 22
+SWAP_BADGE = 32
+ADD_BUTTON = 88
+TALLEST_SEATING = 130
+GAP = 5
+KEYS_THAT_END_A_NAME = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB)
 
 
 class Players(Screen):
@@ -42,122 +49,168 @@ class Players(Screen):
 
     def handle(self, event: Input) -> None:
         if self._naming is None:
-            return super().handle(event)
-        name = "".join(filter(text.can_draw, self.context.settings.cast[self._naming].name))
-        if isinstance(event, Typed):
-            self._rename(self._naming, unicodedata.normalize("NFC", name + event.text).lstrip())
-        elif isinstance(event, Key) and event.down and event.code == pygame.K_BACKSPACE:
-            self._rename(self._naming, name[:-1])
-        elif (
-            isinstance(event, Key)
-            and event.down
-            and event.code in (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB)
-        ):
-            self._start_naming(None)
-        elif isinstance(event, Pointer) and event.action == "down":
-            self._start_naming(None)
             super().handle(event)
-        return self.lay_out()
+        else:
+            self._handle_naming(self._naming, event)
+            self.lay_out()
 
     def build(self, area: FRect) -> list[Widget]:
-        area, players = self.content(area), self.context.settings.players
-        widgets = self.heading(area, _("Players"))
-        pair = players == ("human", "human")
-        wanted = 4 if pair else min(len(players) + 1, max(SEATS))
-        places = grid(area, 2, 2) if self.portrait else columns(at_most(area, area.w, 440), wanted, 8, 220)
-        for seat, player in enumerate(players):
-            widgets += self._seat(places[seat], seat, player)
-        if len(players) < max(SEATS):
-            room = at_most(places[len(players)], 160, 150)
-            add = partial(self.context.change, players=(*players, "human"))
-            widgets += [
-                Button(around(cut(room, "top", 96).center, 88), "add", add, icon="plus", primary=True),
-                Label(room, _("Add a player"), 18, CREAM, text.BLACK),
-            ]
-        if pair:
-            widgets += seating_tiles(self.context, rows(places[-1].inflate(-16, 0), 2, 10, 130))
-        return widgets
-
-    def _seat(self, place: FRect, seat: int, player: Player) -> list[Widget]:
-        settings, room = self.context.settings, place.inflate(-16, -20).move(0, -2)
-        who = avatar(seat, player, settings.cast[seat])
-        kinds, name, key = (
-            cut(room, "bottom", room.h * 0.42, 8),
-            cut(room, "bottom", 50, 4),
-            cut(room, "bottom", 24),
-        )
-        face = around(room.center, min(room.w - 50, room.h - 6))
-
-        def draw_seat(canvas: Canvas, rect: FRect) -> None:
-            who.draw(canvas, rect)
-            badge = around((rect.x + 10, rect.bottom - 14), 32)
-            canvas.box(badge, GOLD, rim=INK, width=1.5)
-            canvas.icon("swap", badge.inflate(-12, -12), INK)
-            if who.key:
-                props.key_cap(canvas, who.key, key.center, key.w)
-
-        widgets: list[Widget] = [
-            Panel(place, rim=SEAT_COLOURS[seat].main),
-            Drawing(face, draw_seat),
-            Control(face, f"animal-{seat}", partial(self._next_animal, seat), radius=face.w / 2),
-        ]
-        if player == "human":
-            naming = seat == self._naming
-            label, edit = (
-                f"{settings.cast[seat].name}|" if naming else who.name,
-                partial(self._start_naming, seat),
-            )
-            widgets.append(
-                Button(name, f"name-{seat}", edit, label, "" if naming else "pencil", on=naming, radius=12)
-            )
-        else:
-            widgets.append(Label(name, who.name, 18, weight=text.BLACK))
-        for rect, kind in zip(grid(kinds, 2, 2, 5), ("human", *LEVELS), strict=True):
-            choose, label = partial(self._seat_player, seat, kind), _(PLAYER_NAMES[kind])
-            widgets.append(
-                Tile(
-                    rect,
-                    f"{kind}-{seat}",
-                    choose,
-                    label,
-                    on=kind == player,
-                    picture=f"pictures/{kind}",
-                    size=13,
-                )
-            )
-        if seat == len(settings.players) - 1 >= min(SEATS):
-            corner = FRect(place.right - TARGET - 2, place.y + 2, TARGET, TARGET)
-            widgets.append(
-                Button(
-                    corner,
-                    "remove",
-                    partial(self.context.change, players=settings.players[:-1]),
-                    icon="minus",
-                )
-            )
-        return widgets
-
-    def _seat_player(self, seat: int, player: Player) -> None:
+        room = self.content(area)
+        widgets = self.heading(room, _("Players"))
         players = self.context.settings.players
-        self.context.change(players=(*players[:seat], player, *players[seat + 1 :]))
+        is_pair = players == ("human", "human")
+        if self.portrait:
+            places = grid(room, 2, 2)
+        else:
+            count = max(SEATS) if is_pair else min(len(players) + 1, max(SEATS))
+            widest, tallest = LARGEST_SEAT
+            places = columns(at_most(room, height=tallest), count, widest=widest)
+        for who in avatars_of(self.context.settings):
+            widgets += self._seat(places[who.seat], who)
+        if len(players) > min(SEATS):
+            widgets.append(self._remove_button(places[len(players) - 1]))
+        if len(players) < max(SEATS):
+            widgets += self._add_button(places[len(players)])
+        if is_pair:
+            widgets += self._seatings(places[-1])
+        return widgets
 
-    def _recast(self, seat: int, who: Character) -> None:
-        cast = self.context.settings.cast
-        self.context.change(cast=(*cast[:seat], who, *cast[seat + 1 :]))
+    def _seat(self, place: FRect, who: Avatar) -> list[Widget]:
+        panel = Panel(place, rim=SEAT_COLOURS[who.seat].main)
+        room = panel.inside(8)
+        kinds_height = room.h * KINDS_SHARE
+        head_start = []
+        if GAMES[self.context.settings.rules.game].has_head_start:
+            head_start.append(self._head_start(cut(room, "bottom", LINE_HEIGHT, GAP), who.seat))
+        kinds = cut(room, "bottom", kinds_height, GAP)
+        name = cut(room, "bottom", LINE_HEIGHT, 2)
+        key = cut(room, "bottom", KEY_HEIGHT)
+        face = around(room.center, min(room.w - TARGET, room.h - 2))
+        return [
+            panel,
+            Drawing(face, partial(_draw_face, who)),
+            Drawing(key, partial(_draw_key, who)),
+            Control(face, f"animal-{who.seat}", partial(self._next_animal, who.seat), radius=face.w / 2),
+            self._name(name, who),
+            *self._kinds(kinds, who.seat),
+            *head_start,
+        ]
+
+    def _name(self, rect: FRect, who: Avatar) -> Widget:
+        if who.level:
+            return Label(rect, who.name, 18, weight=text.BLACK)
+        key = f"name-{who.seat}"
+        edit = partial(self._start_naming, who.seat)
+        if who.seat == self._naming:
+            typed = self.context.settings.cast[who.seat].name
+            return Button(rect, key, edit, f"{typed}|", on=True, radius=12)
+        return Button(rect, key, edit, who.name, "pencil", radius=12)
+
+    def _kinds(self, area: FRect, seat: int) -> list[Widget]:
+        settings = self.context.settings
+        levels = levels_to_offer(choose_player(settings, seat, "normal"))
+        kinds: tuple[StoredPlayer, ...] = ("human", *levels)
+        if len(kinds) == 2:
+            places = rows(area, 2, GAP)
+        else:
+            upper, lower = rows(area, 2, GAP)
+            places = columns(upper, len(kinds) - 2, GAP) + columns(lower, 2, GAP)
+        names = PLAYER_NAMES if len(levels) > 1 else PLAYER_NAMES | {"normal": N_("Computer")}
+        return [
+            Choice(
+                place,
+                f"{kind}-{seat}",
+                partial(self.context.choose, choose_player, seat, kind),
+                _(names[kind]),
+                on=kind == players_in_play(settings)[seat],
+                picture=f"pictures/{kind}",
+                size=13,
+            )
+            for place, kind in zip(places, kinds, strict=True)
+        ]
+
+    def _head_start(self, rect: FRect, seat: int) -> Widget:
+        return Switch(
+            rect,
+            f"head-start-{seat}",
+            partial(self._switch_head_start, seat),
+            _("Head start"),
+            on=next_setup(self.context.settings).head_start == seat,
+            picture=pictures.HEAD_START,
+        )
+
+    def _add_button(self, place: FRect) -> list[Widget]:
+        room = at_most(place, 160, 150)
+        button = around(cut(room, "top", ADD_BUTTON, 8).center, ADD_BUTTON)
+        add = partial(self.context.choose, choose_players, (*self.context.settings.players, "human"))
+        return [
+            Button(button, "add", add, icon="plus", primary=True),
+            Label(room, _("Add a player"), 18, CREAM, text.BLACK),
+        ]
+
+    def _remove_button(self, place: FRect) -> Widget:
+        corner = FRect(place.right - TARGET - 2, place.y + 2, TARGET, TARGET)
+        remove = partial(self.context.choose, choose_players, self.context.settings.players[:-1])
+        return Button(corner, "remove", remove, icon="minus")
+
+    def _seatings(self, place: FRect) -> list[Widget]:
+        upper, lower = rows(place.inflate(-16, 0), 2, 10, TALLEST_SEATING)
+        return [
+            self._seating(upper, "across", _("Top and bottom"), side_by_side=False),
+            self._seating(lower, "beside", _("Left and right"), side_by_side=True),
+        ]
+
+    def _seating(self, rect: FRect, key: str, label: str, *, side_by_side: bool) -> Widget:
+        return Choice(
+            rect,
+            key,
+            partial(self.context.change, side_by_side=side_by_side),
+            label,
+            on=side_by_side == self.context.settings.side_by_side,
+            picture=f"pictures/{key}",
+        )
+
+    def _switch_head_start(self, seat: int) -> None:
+        settings = self.context.settings
+        if next_setup(settings).head_start != seat:
+            self.context.choose(give_head_start, seat, settings.players[seat])
+            return
+        if given_head_start(settings, settings.players) == seat:
+            self.context.change(head_start=None)
+        if next_setup(self.context.settings).head_start == seat:
+            self.context.scenes.tell(_("Against Easy, you get a head start."))
 
     def _next_animal(self, seat: int) -> None:
-        cast, seats = self.context.settings.cast, len(self.context.settings.players)
-        old, taken = cast[seat].animal, {who.animal for who in cast[:seats]}
+        settings = self.context.settings
+        old = settings.cast[seat].animal
+        taken = {who.animal for who in settings.cast[: len(settings.players)]}
         start = ANIMALS.index(old)
         new = next(animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken)
         # An empty seat that had the animal takes the old one, so that no two seats ever share.
         trade = {old: new, new: old}
-        self.context.change(
-            cast=tuple(replace(who, animal=trade.get(who.animal, who.animal)) for who in cast)
-        )
+        cast = tuple(replace(who, animal=trade.get(who.animal, who.animal)) for who in settings.cast)
+        self.context.change(cast=cast)
 
-    def _start_naming(self, seat: int | None) -> None:
-        self._naming, self.typing = seat, seat is not None
+    def _start_naming(self, seat: int) -> None:
+        self._naming = seat
+        self.typing = True
+
+    def _stop_naming(self) -> None:
+        self._naming = None
+        self.typing = False
+
+    def _handle_naming(self, seat: int, event: Input) -> None:
+        name = "".join(filter(text.can_draw, self.context.settings.cast[seat].name))
+        if isinstance(event, Typed):
+            self._rename(seat, unicodedata.normalize("NFC", name + event.text).lstrip())
+        elif isinstance(event, Key) and event.down:
+            if event.code == pygame.K_BACKSPACE:
+                self._rename(seat, name[:-1])
+            elif event.code in KEYS_THAT_END_A_NAME:
+                self._stop_naming()
+        elif isinstance(event, Pointer) and event.action == "down":
+            self._stop_naming()
+            super().handle(event)
 
     def _rename(self, seat: int, name: str) -> None:
         if not all(map(text.can_draw, name)):
@@ -168,4 +221,18 @@ class Players(Screen):
             )
             self.context.scenes.tell(limit.format(n=LONGEST_NAME))
         else:
-            self._recast(seat, replace(self.context.settings.cast[seat], name=name))
+            cast = list(self.context.settings.cast)
+            cast[seat] = replace(cast[seat], name=name)
+            self.context.change(cast=tuple(cast))
+
+
+def _draw_face(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    who.draw(canvas, rect)
+    badge = around((rect.x + 4, rect.bottom - SWAP_BADGE / 2), SWAP_BADGE)
+    canvas.box(badge, GOLD, rim=INK, width=1.5)
+    canvas.icon("swap", badge.inflate(-12, -12), INK)
+
+
+def _draw_key(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    if who.key:
+        props.key_cap(canvas, who.key, rect.center, rect.w)

@@ -8,7 +8,8 @@ from war.engine.games import new_game
 from war.engine.setup import Setup
 from war.match.match import Bookmark
 from war.match.story import Story, tell
-from war.scenes.games import GAMES
+from war.scenes.games import GAME_PARTS
+from war.storage.chosen_players import count_losses
 from war.storage.saved_game import LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
 from war.storage.scoreboard import Score
 from war.storage.settings import Character
@@ -27,7 +28,7 @@ class Playthrough:
         self._id = game_id
         self.game = game
         self.cast = cast
-        self.parts = GAMES[game.rules.game]
+        self.parts = GAME_PARTS[game.rules.game]
         self.match = self.parts.match(game, bookmark)
         self._stored_steps = game.steps
         self._stored_limit = game.limit
@@ -112,3 +113,4 @@ class Playthrough:
             for seat in self.match.people
         ]
         self._store.count_game(self._id, scores)
+        self._store.keep_settings(count_losses(self._store.settings, self.game))

@@ -10,22 +10,27 @@ from war.engine.chance import fresh_deal
 from war.engine.setup import Setup
 from war.scenes import wording
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext
+from war.scenes.pictures import draw_icon, draw_with_head_start
 from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.story import StoryScreen
+from war.storage.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
 from war.table.podium import Podium
 from war.table.scenery import tap_zone
 from war.ui.canvas import Canvas
 from war.ui.geometry import at_most, columns, cut
 from war.ui.input import Input, Key, is_press
 from war.ui.motion import overshoot
-from war.ui.theme import CREAM, INK
+from war.ui.theme import CREAM
 from war.ui.widgets import Button, Drawing, Label, Tile, Widget
 from war.words import _
 
 QUIET = 0.6  # seconds without a tap, after which a tap is meant
 BUTTONS_WIDTH = 236
 BUTTONS_HEIGHT = 196
+UPRIGHT_BUTTONS_WIDTH = 340
+OFFER_HEIGHT = 96
+GAP = 12
 FLIP_ROW = 56  # in an upright window, where Flip was
 
 
@@ -43,6 +48,7 @@ class Result(Screen):
         self._winners = game.outcome.winners
         self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners)
         playthrough.count()
+        self._offered_seat = seat_to_offer_head_start(context.settings, game.setup)
 
     def handle(self, event: Input) -> None:
         if is_press(event) and self.deaf_for > 0:
@@ -67,13 +73,17 @@ class Result(Screen):
         area = self.content(area)
         self._look = self.context.look(self._playthrough.game.setup, self._playthrough.cast)
         headline = Drawing(cut(area, "top", 66), self._draw_headline)
+        height = BUTTONS_HEIGHT
+        if self._offered_seat is not None:
+            height += GAP + OFFER_HEIGHT
         if self.portrait:
             why = cut(area, "bottom", FLIP_ROW, 16)
-            buttons = at_most(cut(area, "bottom", BUTTONS_HEIGHT, 12), 340)
+            buttons = at_most(cut(area, "bottom", height, GAP), UPRIGHT_BUTTONS_WIDTH)
         else:
-            column = cut(area, "right", BUTTONS_WIDTH, 12)
-            cut(column, "top", 44)
-            buttons = cut(column, "top", BUTTONS_HEIGHT, 12)
+            column = cut(area, "right", BUTTONS_WIDTH, GAP)
+            if self._offered_seat is None:
+                cut(column, "top", 44)
+            buttons = cut(column, "top", height, GAP)
             why = cut(column, "top", 50)
         animals = [
             tap_zone(place, f"pet-{seat}", partial(self.podium.poke, seat))
@@ -101,22 +111,35 @@ class Result(Screen):
             return _("Time is up, so the count decides.")
         return wording.why_it_ended(game)
 
-    def _buttons(self, area: FRect) -> list[Widget]:
-        again = cut(area, "top", 84, 12)
-        home, story = columns(area, 2, 12)
+    def _buttons(self, room: FRect) -> list[Widget]:
+        again = cut(room, "top", 84, GAP)
+        offer = []
+        if self._offered_seat is not None:
+            offer.append(self._offer(cut(room, "top", OFFER_HEIGHT, GAP), self._offered_seat))
+        home, story = columns(room, 2, GAP)
         return [
             Button(again, "again", self._play_again, _("Play again"), "again", primary=True, size=27),
-            Tile(home, "home", self.back, _("Home"), picture=partial(_draw_icon, "home")),
-            Tile(story, "story", self._open_story, _("How it went"), picture=partial(_draw_icon, "chart")),
+            *offer,
+            Tile(home, "home", self.back, _("Home"), picture=partial(draw_icon, "home")),
+            Tile(story, "story", self._open_story, _("How it went"), picture=partial(draw_icon, "chart")),
         ]
 
+    def _offer(self, rect: FRect, seat: int) -> Tile:
+        return Tile(
+            rect,
+            "head-start",
+            partial(self._accept_head_start, seat),
+            _("Play with a head start"),
+            picture=partial(draw_with_head_start, self._look.avatars[seat]),
+            size=16,
+        )
+
+    def _accept_head_start(self, seat: int) -> None:
+        self.context.choose(give_head_start, seat, "human")
+        self._play_again()
+
     def _play_again(self) -> None:
-        setup = self._playthrough.game.setup
-        self._deal(Setup(setup.rules, setup.players, fresh_deal()))
+        self._deal(setup_again(self.context.settings, self._playthrough.game.setup, fresh_deal()))
 
     def _open_story(self) -> None:
         self.context.scenes.push(StoryScreen(self.context, self._playthrough, self._deal))
-
-
-def _draw_icon(name: str, canvas: Canvas, rect: FRect) -> None:
-    canvas.icon(name, rect.scale_by(0.8), INK)

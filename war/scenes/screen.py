@@ -1,6 +1,7 @@
 """What the screens have in common: the table behind them, a heading, a way back, pages."""
 
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -14,6 +15,14 @@ from war.ui.widgets import Button, Drawing, Headline, Widget
 from war.words import _
 
 WIDEST = 900  # on a very wide window, menus keep to the middle
+TALLEST = 600  # in an upright window, the two change places
+BACK_WIDTH = 64
+PAGER_HEIGHT = 50
+PAGER_BUTTON = 92
+DOT = 16  # that of the page on show
+SMALL_DOT = 9
+
+Item = TypeVar("Item")
 
 
 class Screen(Scene):
@@ -60,14 +69,14 @@ class Screen(Scene):
 
     def content(self, area: FRect) -> FRect:
         """The part of the window that a menu uses."""
-        limits = (600, WIDEST) if self.portrait else (WIDEST, 600)
+        limits = (TALLEST, WIDEST) if self.portrait else (WIDEST, TALLEST)
         return at_most(area, *limits).inflate(-2 * MARGIN, -2 * MARGIN)
 
     def heading(self, area: FRect, title: str) -> list[Widget]:
         """Cut a title and the way back off the top of `area`."""
         strip = cut(area, "top", TARGET, 8)
-        back = Button(cut(strip, "left", 64, 8), "back", self.back, icon="back")
-        cut(strip, "right", 72)
+        back = Button(cut(strip, "left", BACK_WIDTH, 8), "back", self.back, icon="back")
+        cut(strip, "right", BACK_WIDTH, 8)  # so that the title is in the middle
         return [back, Headline(strip.inflate(0, -6), title)]
 
     def mute_button(self, rect: FRect) -> Button:
@@ -75,32 +84,34 @@ class Screen(Scene):
         toggle = partial(self.context.change, sound=not sound)
         return Button(rect, "mute", toggle, icon="sound-on" if sound else "sound-off")
 
-    def pager(self, rect: FRect, pages: int) -> list[Widget]:
+    def pager(self, area: FRect, pages: int) -> list[Widget]:
         self.page = min(self.page, pages - 1)
         if pages == 1:
             return []
-        rect = at_most(rect, 220 + 20 * pages)
-        before, after = cut(rect, "left", 92), cut(rect, "right", 92)
-        last = self.page == pages - 1
-
-        def dots(canvas: Canvas, rect: FRect) -> None:
-            for page, dot in enumerate(columns(rect, pages, 4, 16)):
-                here = page == self.page
-                canvas.box(around(dot.center, 16 if here else 9), GOLD if here else CREAM)
-
+        room = at_most(area, 2 * PAGER_BUTTON + (pages + 2) * (DOT + 4))
+        before = cut(room, "left", PAGER_BUTTON)
+        after = cut(room, "right", PAGER_BUTTON)
+        turn_back = partial(self.turn_to, self.page - 1)
+        if self.page == pages - 1:
+            onward = Button(after, "next", self.back, icon="check", primary=True)
+        else:
+            onward = Button(after, "next", partial(self.turn_to, self.page + 1), icon="next", primary=True)
         return [
-            Button(
-                before, "previous", partial(self.turn_to, self.page - 1), icon="back", faded=not self.page
-            ),
-            Drawing(rect, dots),
-            Button(
-                after,
-                "next",
-                self.back if last else partial(self.turn_to, self.page + 1),
-                icon="check" if last else "next",
-                primary=True,
-            ),
+            Button(before, "previous", turn_back, icon="back", faded=self.page == 0),
+            Drawing(room, partial(self._draw_dots, pages)),
+            onward,
         ]
+
+    def on_this_page(self, items: list[Item], per_page: int) -> list[Item]:
+        first = self.page * per_page
+        return items[first : first + per_page]
 
     def turn_to(self, page: int) -> None:
         self.page = max(0, page)
+
+    def _draw_dots(self, pages: int, canvas: Canvas, rect: FRect) -> None:
+        for page, place in enumerate(columns(rect, pages, 4, DOT)):
+            if page == self.page:
+                canvas.box(around(place.center, DOT), GOLD)
+            else:
+                canvas.box(around(place.center, SMALL_DOT), CREAM)

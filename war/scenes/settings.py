@@ -1,14 +1,16 @@
 """How the game looks, sounds and moves."""
 
+from collections.abc import Mapping
 from functools import partial
-from typing import get_args
+from typing import Any, get_args
 
 from pygame import FRect, Surface
 
 from war.engine.rules import Rules
 from war.scenes.context import AppContext
-from war.scenes.form import Form, Row
-from war.storage.settings import Back, TableStyle
+from war.scenes.form import Face, Form, Row
+from war.scenes.games import GAME_PARTS
+from war.storage.settings import Back, TableStyle, ask_field
 from war.table import card_art
 from war.table.look import card_image
 from war.ui import paint
@@ -17,6 +19,7 @@ from war.ui.geometry import columns
 from war.ui.image_cache import Size
 from war.words import LANGUAGES, N_, _
 
+OFF_ON = {False: N_("Off"), True: N_("On")}
 PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 
 
@@ -32,22 +35,43 @@ class SettingsScreen(Form):
         tables = {name: partial(_draw_table, name) for name in get_args(TableStyle)}
         backs = {name: partial(self._draw_backs, name) for name in get_args(Back)}
         return [
-            self.setting("table", _("Table"), _("What the cards lie on."), tables),
-            self.setting("back", _("Card backs"), _("In each player’s own colour."), backs),
-            self.setting("pace", _("Pace"), _("How fast the cards move."), PACES),
-            self.setting("sound", _("Sound"), _("Cards, drums and fanfares.")),
-            self.setting(
+            self._setting("table", _("Table"), _("What the cards lie on."), tables),
+            self._setting("back", _("Card backs"), _("In each player’s own colour."), backs),
+            self._setting("pace", _("Pace"), _("How fast the cards move."), PACES),
+            self._setting("sound", _("Sound"), _("Cards, drums and fanfares.")),
+            self._setting(
                 "language",
                 _("Language"),
                 _("Translations are machine-made."),
                 {"system": N_("Auto"), **LANGUAGES},
             ),
-            self.setting("voice", _("Voice"), _("Says the cards aloud, in English.")),
-            *self.learning_aids(self._rules),
-            self.setting("count_in", _("Count 1, 2, 3"), _("A beat before each auto-flip.")),
-            self.setting("reduced_motion", _("Reduced motion"), _("No flying cards, bumps or confetti.")),
-            self.setting("fullscreen", _("Full screen"), _("F11 does this too.")),
+            self._setting("voice", _("Voice"), _("Says the cards aloud, in English.")),
+            *self._learning_aids(),
+            self._setting("count_in", _("Count 1, 2, 3"), _("A beat before each auto-flip.")),
+            self._setting("reduced_motion", _("Reduced motion"), _("No flying cards, bumps or confetti.")),
+            self._setting("fullscreen", _("Full screen"), _("F11 does this too.")),
         ]
+
+    def _learning_aids(self) -> list[Row]:
+        if not GAME_PARTS[self._rules.game].has_learning_aids:
+            return []
+        ask = ask_field(self._rules)
+        return [
+            self._setting(ask, _("Who won?"), _("The game waits for the child to compare the cards.")),
+            self._setting(
+                "ladder", _("Rank ladder"), _("Shows the cards in order, and marks those just played.")
+            ),
+        ]
+
+    def _setting(self, name: str, title: str, explanation: str, choices: Mapping[Any, Face] = OFF_ON) -> Row:
+        return Row(
+            key=name,
+            title=title,
+            explanation=explanation,
+            choices=choices,
+            value=getattr(self.context.settings, name),
+            choose=lambda value: self.context.change(**{name: value}),
+        )
 
     def _draw_backs(self, style: str, canvas: Canvas, rect: FRect) -> None:
         height = rect.h
@@ -62,6 +86,6 @@ def _draw_table(name: str, canvas: Canvas, rect: FRect) -> None:
 
 def _swatch(size: Size, name: str) -> Surface:
     side = max(size)
-    return paint.round_off(
-        paint.wallpaper((side, side), f"tables/{name}").subsurface((0, 0), size).convert_alpha(), size[1] // 5
-    )
+    wallpaper = paint.wallpaper((side, side), f"tables/{name}")
+    radius = size[1] // 5
+    return paint.round_off(wallpaper.subsurface((0, 0), size).convert_alpha(), radius)

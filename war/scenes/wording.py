@@ -1,22 +1,24 @@
 """Rules and results in plain words."""
 
-from war.engine.declarations import Preset
 from war.engine.game import Game
-from war.engine.games import GAMES
-from war.engine.options import options_for, title_of
+from war.engine.options import options_for, title_of, usual_seconds
 from war.engine.rules import Rules
+from war.storage.chosen_rules import rules_in_play
+from war.storage.settings import Settings
 from war.words import N_, _, ngettext
 
 PLAYER_NAMES = {"human": N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
-RATSCREW = GAMES["ratscrew"].title
 
 
 def game_name(rules: Rules, seats: int) -> str:
     return _(title_of(rules, seats))
 
 
-def usual_length(preset: Preset) -> str:
-    seconds = preset.usual_flips * GAMES[preset.rules.game].seconds_a_flip
+def usual_time(settings: Settings) -> str:
+    """Of the game that they call for. Nothing where it is not known."""
+    seconds = usual_seconds(rules_in_play(settings), len(settings.players))
+    if seconds is None:
+        return ""
     return _("about {n} min").format(n=max(1, round(seconds / 60)))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
+from war.engine.lengths import TO_THE_END, Length, with_length
 from war.engine.options import PRESETS, conflict
 from war.engine.rules import Rules
 from war.engine.setup import SEATS, Setup
@@ -40,6 +41,12 @@ class Character:
             raise ValueError("a name is too long")
 
 
+@dataclass(frozen=True)
+class HeadStart:
+    seat: int  # from 0
+    to_person: bool = True  # or else to the computer; it waits while the other sits there
+
+
 USUAL_CAST = tuple(Character(animal) for animal in ANIMALS[: max(SEATS)])
 
 
@@ -71,11 +78,18 @@ def _language_meant(written: str) -> str:
 
 @dataclass(frozen=True)
 class Settings:
+    """The defaults are what a field means when a file lacks it. With no file, there is `FRESH_SETTINGS`."""
+
     version: int = VERSION
     rules: Annotated[Rules, Repair(_without_clashes)] = PRESETS["classic"].rules
     players: tuple[StoredPlayer, ...] = ("human", "normal")
     cast: Annotated[tuple[Character, ...], Repair(_one_for_each_seat)] = USUAL_CAST  # empty seats too
     level: Level = "normal"  # remembered while no computer plays
+    our_rules: tuple[Annotated[Rules, Repair(_without_clashes)], ...] = ()  # kept while others are played
+    own_length: Length = TO_THE_END  # likewise
+    until_chosen: bool = False  # or else it follows the players
+    head_start: HeadStart | None = None
+    losses_running: tuple[int, ...] = ()  # by seat
     side_by_side: bool = False
     ask: bool = False
     ask_in_first_game: bool = True
@@ -95,12 +109,17 @@ class Settings:
 
     def __post_init__(self) -> None:
         Setup(self.rules, self.players)  # raises unless they make a game
+        if conflict(with_length(self.rules, self.own_length)):
+            raise ValueError("no game has that length")
         if len(self.cast) != max(SEATS):
             raise ValueError("a seat has no animal")
 
     def asks(self, rules: Rules) -> bool:
         asks: bool = getattr(self, ask_field(rules))
         return asks
+
+
+FRESH_SETTINGS = Settings(rules=Rules(flips=50))
 
 
 def ask_field(rules: Rules) -> str:

@@ -12,7 +12,7 @@ from war.storage.lenient import Reading, Value
 from war.storage.lock import FolderLock
 from war.storage.saved_game import SavedGame
 from war.storage.scoreboard import GameScores, Score, Scoreboard
-from war.storage.settings import Settings
+from war.storage.settings import FRESH_SETTINGS, Settings
 from war.storage.writer import Writer
 from war.words import N_
 
@@ -44,7 +44,7 @@ class Store:
         self._folder = folder
         self._locked: set[str] = set()  # files that could not be read, and so must not be written
         self._uncounted: list[GameScores] = []  # on the scoreboard here, but perhaps not yet on the disk's
-        self.settings = self._read(SETTINGS_FILE, partial(files.read, kind=Settings)) or Settings()
+        self.settings = self._read(SETTINGS_FILE, partial(files.read, kind=Settings)) or FRESH_SETTINGS
         self.scoreboard = self._read(SCORES_FILE, partial(files.read, kind=Scoreboard)) or Scoreboard()
         self.saved = self._read(GAME_FILE, self._read_game)
         if self.saved:

@@ -31,7 +31,8 @@ class Speaker:
         pygame.mixer.set_reserved(1)
         self._voice = pygame.Channel(0)
         for file in (files("war.assets") / "sounds").iterdir():
-            self._takes[file.name.rpartition("-")[0]].append(f"sounds/{file.name}")
+            sound, _dash, _take = file.name.rpartition("-")
+            self._takes[sound].append(f"sounds/{file.name}")
 
     def play(self, name: str) -> None:
         if self._voice and not self.muted:
@@ -39,7 +40,9 @@ class Speaker:
 
     def say(self, *words: str) -> None:
         """Say these next, dropping whatever is still unsaid: the voice never lags behind the table."""
-        self._words = deque(words if self._voice and not self.muted else ())
+        self._words.clear()
+        if self._voice and not self.muted:
+            self._words.extend(words)
 
     def mute(self, muted: bool) -> None:
         self.muted = muted

@@ -8,8 +8,11 @@ CREAM = "#FFF6E3"
 PAPER = "#FFFDF8"
 WHITE = "#FFFFFF"
 SAND = "#E9D9B8"
+RIM = "#DCC9A2"  # of a button
+DARK_RIM = "#CDB88C"
 FADED = "#F1E7D2"
 GOLD = "#FFC53D"
+BRIGHT_GOLD = "#FFD464"
 DARK_GOLD = "#C98A12"
 PALE_GOLD = "#FFE8A8"
 MINT = "#7FD6B5"
@@ -24,7 +27,8 @@ EMPTY_PLACE = CREAM + "55"  # the outline of where cards would lie
 
 # Layouts are made in units, of which every window has at least this many, one way round or the other.
 # A window that large gives each unit a point or more.
-SHORT_SIDE, LONG_SIDE = 500, 800
+SHORT_SIDE = 500
+LONG_SIDE = 800
 TARGET = 48  # the smallest thing to tap
 MARGIN = 12
 

@@ -16,6 +16,10 @@ from war.ui.theme import CREAM, DARK_GOLD, GOLD, INK, SAND, SOFT_INK
 LIP = 4  # the raised lower edge of a button
 DEEP_LIP = 6  # of a large, golden one
 ICON_GAP = 7
+PANEL_LIP = 5
+DIVIDER = 2
+NOTE_HEIGHT = 15
+TICK = 20
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,17 @@ class Panel(Widget):
     rim: str = SAND
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
-        canvas.box(self.rect, self.colour, 22, self.rim, lip=5 if self.rim else 0)
+        canvas.box(self.rect, self.colour, 22, self.rim, lip=PANEL_LIP if self.rim else 0)
+
+    def inside(self, padding: float, top_and_bottom: float | None = None) -> FRect:
+        """The room on its face."""
+        upright = padding if top_and_bottom is None else top_and_bottom
+        return self.rect.inflate(-2 * padding, -2 * upright).move(0, -2)
+
+
+def divider(below: FRect, gap: float) -> Panel:
+    """A line in the middle of the gap above a row."""
+    return Panel(around((below.centerx, below.y - gap / 2), below.w, DIVIDER), SAND, rim="")
 
 
 @dataclass
@@ -129,14 +143,15 @@ class Button(Control):
 
     def _colours(self, touch: Touch) -> tuple[str, str]:
         if self.primary:
-            return ("#FFD464" if touch.hovered else GOLD), DARK_GOLD
+            face = theme.BRIGHT_GOLD if touch.hovered else GOLD
+            return face, DARK_GOLD
         if self.on:
             return theme.PALE_GOLD, DARK_GOLD
         if self.faded:
             return theme.FADED, theme.FADED
         if touch.hovered:
-            return theme.WHITE, "#CDB88C"
-        return theme.PAPER, "#DCC9A2"
+            return theme.WHITE, theme.DARK_RIM
+        return theme.PAPER, theme.RIM
 
     @property
     def _rim_width(self) -> float:
@@ -169,17 +184,41 @@ class Tile(Button):
         face = self._draw_base(canvas, touch)
         room = around(face.center, self.rect.w - 12, self.rect.h - 15)  # the same whether chosen or not
         if self.note:
-            canvas.text(self.note, cut(room, "bottom", 15), 12, SOFT_INK)
+            canvas.text(self.note, cut(room, "bottom", NOTE_HEIGHT), 12, SOFT_INK)
         if self.label:
             smallest = self.size * 0.82  # any smaller, and two lines read better
             fits_one_line = text.width_of(self.label, text.BLACK) * smallest < room.w
             place = cut(room, "bottom", self.size * (1.3 if fits_one_line else 2.1), 1)
             canvas.text(self.label, place, self.size, SOFT_INK if self.faded else INK, text.BLACK)
+        self._draw_picture(canvas, room)
+
+    def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
         if isinstance(self.picture, str):
-            canvas.art(self.picture, room)
+            canvas.art(self.picture, rect)
         else:
-            self.picture(canvas, room)
+            self.picture(canvas, rect)
         if self.on:  # colour is never the only cue
-            badge = around((self.rect.right - 11, self.rect.y + 11), 20)
+            badge = around((self.rect.right - TICK / 2 - 1, self.rect.y + TICK / 2 + 1), TICK)
             canvas.box(badge, INK)
             canvas.icon("check", badge.inflate(-7, -7), GOLD)
+
+
+@dataclass
+class Choice(Tile):
+    """One tile of several. Tapping the ticked one changes nothing."""
+
+    def __post_init__(self) -> None:
+        if self.on:
+            self.action = lambda: None
+
+
+@dataclass
+class Switch(Tile):
+    """A low tile, with its word beside its picture, that a tap turns on or off."""
+
+    def draw(self, canvas: Canvas, touch: Touch) -> None:
+        face = self._draw_base(canvas, touch)
+        room = around(face.center, self.rect.w - 20, self.rect.h - 14)
+        picture = cut(room, "left", room.h * 1.4, 4)
+        canvas.text(self.label, room, self.size, INK, text.BLACK)
+        self._draw_picture(canvas, picture)

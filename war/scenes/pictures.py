@@ -1,0 +1,70 @@
+"""What the menus show on their tiles."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+
+from pygame import FRect
+
+from war.engine.games import GAMES
+from war.engine.options import preset_of
+from war.engine.rules import Rules
+from war.scenes.games import GAME_PARTS
+from war.table.look import Avatar
+from war.ui.canvas import Canvas
+from war.ui.geometry import around, columns, fitted
+from war.ui.theme import INK
+
+HEAD_START = "pictures/head-start"
+OUR_RULES = "pictures/our-rules"
+PLAIN = "pictures/plain"
+
+ICON_SHARE = 0.8  # of its tile's picture
+# In widths of a portrait.
+PAIR_WIDTH = 2.05
+ROBOT_SIDE = 1.3
+HUDDLE_HEIGHT = 1.85  # of two rows that overlap a little
+
+
+@cache
+def preset_picture(key: str) -> str:
+    name = f"pictures/{key}"
+    return name if (files("war.assets") / f"{name}.svg").is_file() else PLAIN
+
+
+def game_picture(rules: Rules, seats: int) -> str:
+    """The picture that goes with `wording.game_name`."""
+    if not GAMES[rules.game].named_after_presets:
+        return GAME_PARTS[rules.game].picture
+    key = preset_of(rules, seats)
+    return preset_picture(key) if key else OUR_RULES
+
+
+def draw_icon(name: str, canvas: Canvas, rect: FRect) -> None:
+    canvas.icon(name, rect.scale_by(ICON_SHARE), INK)
+
+
+def draw_pair(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
+    """A computer is its level's robot, so that nobody takes it for a person."""
+    places = columns(fitted(rect, PAIR_WIDTH), 2, gap=2)
+    for who, place in zip(avatars, places, strict=True):
+        if who.level:
+            canvas.art(f"pictures/{who.level}", around(place.center, min(rect.h, place.w * ROBOT_SIDE)))
+        else:
+            who.draw(canvas, place)
+
+
+def draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
+    """Portraits in two staggered rows."""
+    widths = (len(avatars) + 1) / 2
+    huddle = fitted(rect, widths / HUDDLE_HEIGHT)
+    side = huddle.w / widths
+    for number, who in enumerate(avatars):
+        top = huddle.top if number % 2 == 0 else huddle.bottom - side
+        who.draw(canvas, FRect(huddle.x + number * side / 2, top, side, side))
+
+
+def draw_with_head_start(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    row = fitted(rect, 2.2)
+    who.draw(canvas, FRect(row.topleft, (row.h, row.h)), "delighted")
+    canvas.art(HEAD_START, FRect(row.x + row.h, row.y, row.w - row.h, row.h))

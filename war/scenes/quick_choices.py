@@ -1,0 +1,156 @@
+"""The panel on the first screen: who plays, which game and for how long, each as a row of three pictures."""
+
+from functools import partial
+
+from pygame import FRect
+
+from war.engine.lengths import length_of
+from war.engine.rules import Rules
+from war.scenes import pictures, wording
+from war.scenes.all_games import AllGames
+from war.scenes.context import AppContext, avatars_of
+from war.scenes.players import Players
+from war.scenes.tiles import our_rules_tile, preset_tile
+from war.storage.chosen_players import against_the_computer, choose_players, next_setup
+from war.storage.chosen_rules import (
+    choose_length,
+    lengths_to_offer,
+    our_rules_to_offer,
+    rules_in_play,
+    unit_of,
+)
+from war.ui import text
+from war.ui.canvas import LEFT
+from war.ui.geometry import at_most, columns, cut, rows
+from war.ui.theme import SOFT_INK
+from war.ui.widgets import Choice, Drawing, Label, Panel, Picture, Tile, Widget, divider
+from war.words import _
+
+ACROSS = 3
+TILE_GAP = 6
+ROW_GAP = 18
+PADDING = 12
+HEAD_START_LINE = 34
+TWO_PEOPLE = ("human", "human")
+USUAL_GAME = Rules().game
+
+
+def quick_choices(context: AppContext, area: FRect) -> list[Widget]:
+    panel = Panel(area)
+    who, game, length = rows(panel.inside(PADDING), 3, ROW_GAP)
+    return [
+        panel,
+        *_who(context, who),
+        divider(game, ROW_GAP),
+        *_games(context, game),
+        divider(length, ROW_GAP),
+        *_lengths(context, length),
+    ]
+
+
+def _who(context: AppContext, room: FRect) -> list[Widget]:
+    settings = context.settings
+    head_start = _head_start(context, room)
+    solo_place, pair_place, family_place = columns(room, ACROSS, TILE_GAP)
+    solo = against_the_computer(settings)
+    pair = choose_players(settings, TWO_PEOPLE)
+    is_solo = settings.players == solo.players
+    is_pair = settings.players == pair.players
+    is_family = not (is_solo or is_pair)
+    return [
+        Choice(
+            solo_place,
+            "computer",
+            partial(context.choose, against_the_computer),
+            _("Computer"),
+            on=is_solo,
+            picture=partial(pictures.draw_pair, avatars_of(solo)),
+        ),
+        Choice(
+            pair_place,
+            "two-players",
+            partial(context.choose, choose_players, TWO_PEOPLE),
+            _("2 players"),
+            on=is_pair,
+            picture=partial(pictures.draw_pair, avatars_of(pair)),
+        ),
+        Tile(
+            family_place,
+            "family",
+            lambda: context.scenes.push(Players(context)),
+            _("Family"),
+            on=is_family,
+            picture=partial(pictures.draw_huddle, avatars_of(settings)) if is_family else "pictures/family",
+        ),
+        *head_start,
+    ]
+
+
+def _head_start(context: AppContext, room: FRect) -> list[Widget]:
+    """If anybody has it, cut a line that says so off the bottom of `room`."""
+    seat = next_setup(context.settings).head_start
+    if seat is None:
+        return []
+    who = avatars_of(context.settings)[seat]
+    words = _("A head start for {name}!").format(name=who.name)
+    size = 15
+    picture_width = HEAD_START_LINE * 2.3
+    line = cut(room, "bottom", HEAD_START_LINE).move(0, TILE_GAP - 1)
+    line = at_most(line, picture_width + TILE_GAP + text.width_of(words, text.BLACK) * size + 1)
+    return [
+        Drawing(cut(line, "left", picture_width, TILE_GAP), partial(pictures.draw_with_head_start, who)),
+        Label(line, words, size, weight=text.BLACK, align=LEFT),
+    ]
+
+
+def _games(context: AppContext, row: FRect) -> list[Widget]:
+    settings = context.settings
+    first_place, second_place, door_place = columns(row, ACROSS, TILE_GAP)
+    first = preset_tile(context, first_place, USUAL_GAME, "classic")
+    ours = our_rules_to_offer(settings, settings.rules.game) or our_rules_to_offer(settings, USUAL_GAME)
+    if ours:
+        second = our_rules_tile(context, second_place, ours)
+    else:
+        second = preset_tile(context, second_place, USUAL_GAME, "first")
+    door = Tile(
+        door_place,
+        "games",
+        lambda: context.scenes.push(AllGames(context)),
+        _("More games"),
+        picture="pictures/more-games",
+    )
+    if not (first.on or second.on):  # the door shows what was chosen behind it
+        seats = len(settings.players)
+        door.on = True
+        door.note = door.label
+        door.label = wording.game_name(settings.rules, seats)
+        door.picture = pictures.game_picture(settings.rules, seats)
+    return [first, second, door]
+
+
+def _lengths(context: AppContext, row: FRect) -> list[Widget]:
+    settings = context.settings
+    lengths = lengths_to_offer(settings)
+    if len(lengths) == 1:
+        return _short_anyway(context, row)
+    tile_width = columns(row, ACROSS, TILE_GAP)[0].w
+    return [
+        Choice(
+            place,
+            f"length-{unit_of(length)}",
+            partial(context.choose, choose_length, length),
+            wording.length(length.flips, length.minutes),
+            on=length == length_of(rules_in_play(settings)),
+            picture=f"pictures/length-{unit_of(length)}",
+            note=_("by the clock") if length.minutes else wording.usual_time(choose_length(settings, length)),
+        )
+        for place, length in zip(columns(row, len(lengths), TILE_GAP, tile_width), lengths, strict=True)
+    ]
+
+
+def _short_anyway(context: AppContext, row: FRect) -> list[Widget]:
+    room = at_most(row, 320, 84)
+    picture = Picture(cut(room, "left", 120, 14), "pictures/length-flips")
+    title = Label(cut(room, "top", 48), _("A short game"), 22, weight=text.BLACK, align=LEFT)
+    time = Label(cut(room, "top", 20), wording.usual_time(context.settings), 16, SOFT_INK, align=LEFT)
+    return [picture, title, time]

@@ -1,0 +1,122 @@
+"""Who the settings seat at the next game: the computer's level, and who has the head start."""
+
+from dataclasses import replace
+
+from war.engine.game import Game
+from war.engine.games import GAMES
+from war.engine.options import easy_needs_head_start, levels_differ
+from war.engine.rules import Rules
+from war.engine.setup import Player, Setup
+from war.storage.chosen_rules import rules_in_play
+from war.storage.settings import HeadStart, Level, Settings, StoredPlayer
+
+LOSSES_BEFORE_AN_OFFER = 3
+
+
+def next_setup(settings: Settings, deal: int = 1) -> Setup:
+    rules = rules_in_play(settings)
+    players = players_in_play(settings)
+    return Setup(rules, players, deal, head_start=_head_start(settings, rules, players))
+
+
+def setup_again(settings: Settings, finished: Setup, deal: int) -> Setup:
+    """One more game like that one. If the menu did not choose it, it may have a head start of its own."""
+    rules = finished.rules
+    players = finished.players
+    head_start = _head_start(settings, rules, players)
+    from_the_menu = rules == rules_in_play(settings) and players == players_in_play(settings)
+    if head_start is None and not from_the_menu:
+        head_start = finished.head_start
+    return Setup(rules, players, deal, head_start=head_start)
+
+
+def players_in_play(settings: Settings) -> tuple[StoredPlayer, ...]:
+    """A level that would play just like Normal is Normal, and stays stored for games where it matters."""
+    offered = ("human", *levels_to_offer(settings))
+    return tuple(player if player in offered else "normal" for player in settings.players)
+
+
+def levels_to_offer(settings: Settings) -> tuple[Level, ...]:
+    rules = rules_in_play(settings)
+    seats = len(settings.players)
+    if levels_differ(rules, seats):
+        return "easy", "normal", "hard"
+    if settings.players.count("human") == 1 and easy_needs_head_start(rules, seats):
+        return "easy", "normal"
+    return ("normal",)
+
+
+def computer_level(settings: Settings) -> Level:
+    """That of the computers at the table if they agree, or else the last one chosen."""
+    levels = {player for player in settings.players if player != "human"}
+    return levels.pop() if len(levels) == 1 else settings.level
+
+
+def choose_players(settings: Settings, players: tuple[StoredPlayer, ...]) -> Settings:
+    return replace(settings, players=players, level=computer_level(settings))
+
+
+def against_the_computer(settings: Settings) -> Settings:
+    return choose_players(settings, ("human", computer_level(settings)))
+
+
+def choose_player(settings: Settings, seat: int, player: StoredPlayer) -> Settings:
+    players = list(settings.players)
+    players[seat] = player
+    settings = choose_players(settings, tuple(players))
+    return settings if player == "human" else replace(settings, level=player)
+
+
+def choose_level(settings: Settings, level: Level) -> Settings:
+    """For every computer at the table."""
+    players = tuple(player if player == "human" else level for player in settings.players)
+    return replace(settings, players=players, level=level)
+
+
+def give_head_start(settings: Settings, seat: int, player: Player) -> Settings:
+    return replace(settings, head_start=HeadStart(seat, to_person=player == "human"))
+
+
+def given_head_start(settings: Settings, players: tuple[Player, ...]) -> int | None:
+    """The seat that the family gave it to. One meant for a person never falls to the computer."""
+    given = settings.head_start
+    if given is None or given.seat not in range(len(players)):
+        return None
+    is_person = players[given.seat] == "human"
+    return given.seat if is_person == given.to_person else None
+
+
+def count_losses(settings: Settings, game: Game) -> Settings:
+    """Bring each person's run of losses up to date with a finished game."""
+    if not (game.outcome and game.outcome.winners):
+        return settings
+    before = dict(enumerate(settings.losses_running))
+    losses = []
+    for seat, player in enumerate(game.setup.players):
+        if player == "human" and seat not in game.outcome.winners:
+            losses.append(min(before.get(seat, 0) + 1, LOSSES_BEFORE_AN_OFFER))
+        else:
+            losses.append(0)
+    return replace(settings, losses_running=tuple(losses))
+
+
+def seat_to_offer_head_start(settings: Settings, finished: Setup) -> int | None:
+    if not GAMES[finished.rules.game].has_head_start:
+        return None
+    holder = setup_again(settings, finished, finished.deal).head_start
+    for seat, losses in enumerate(settings.losses_running[: len(finished.players)]):
+        if losses >= LOSSES_BEFORE_AN_OFFER and seat != holder:
+            return seat
+    return None
+
+
+def _head_start(settings: Settings, rules: Rules, players: tuple[Player, ...]) -> int | None:
+    if not GAMES[rules.game].has_head_start:
+        return None
+    given = given_head_start(settings, players)
+    if given is not None:
+        return given
+    alone_against_easy = players.count("human") == 1 and "easy" in players
+    if alone_against_easy and easy_needs_head_start(rules, len(players)):
+        return players.index("human")
+    return None
