@@ -31,7 +31,7 @@ LOSING_PILES = "2S.", "5H."
 
 @pytest.fixture
 def driver(launch):
-    return launch(dt=0.5, size=(400, 400))
+    return launch(dt=0.25, size=(400, 400))
 
 
 def clicks(driver, controls):
@@ -111,10 +111,10 @@ def test_the_familys_own_number_stays_on_the_menu(driver):
 
 def test_stored_house_rules_are_our_rules_and_only_editing_changes_them(launch, folder):
     write_settings(folder, rules={"face_down": 2, "jokers": "two"})
-    driver = launch(dt=0.5, size=(400, 400))
+    driver = launch(dt=0.25, size=(400, 400))
     assert "our-rules" in ticked(driver)
     clicks(driver, "games quick ratscrew slaps-all done classic")
-    driver = launch(dt=0.5, size=(400, 400))
+    driver = launch(dt=0.25, size=(400, 400))
     driver.click("our-rules")
     assert setup_of(driver).rules == HOUSE_RULES
     clicks(driver, "games quick done grown-ups rules face_down-0 back back classic our-rules")
@@ -125,6 +125,7 @@ def test_stored_house_rules_are_our_rules_and_only_editing_changes_them(launch, 
 def test_tapping_a_ticked_choice_changes_nothing(driver, way):
     choose(driver, rules=replace(QUICK, war_joins="tied", flips=50), players=("human", "hard"), level="easy")
     clicks(driver, way)
+    driver.wait(1)  # for the window's own place to be noted
     before = driver.app.context.settings
     choices = ticked(driver) - {"games"}
     assert choices
@@ -209,9 +210,9 @@ def test_the_head_start_against_easy_is_in_plain_sight(driver):
 
 
 def test_a_parent_gives_any_seat_the_head_start_and_it_is_remembered(launch):
-    driver = launch(dt=0.5, size=(400, 400))
+    driver = launch(dt=0.25, size=(400, 400))
     clicks(driver, "two-players family head-start-1")
-    driver = launch(dt=0.5, size=(400, 400))
+    driver = launch(dt=0.25, size=(400, 400))
     for way, seat in (
         ("", 1),
         ("computer", None),  # it was meant for a person
@@ -267,7 +268,7 @@ def test_a_win_or_a_draw_ends_a_run_of_losses(piles, losses):
 )
 def test_no_edited_choice_breaks_the_menu(launch, folder, fields):
     write_settings(folder, **fields)
-    driver = launch(dt=0.5, size=(400, 400))
+    driver = launch(dt=0.25, size=(400, 400))
     clicks(driver, "length-flips play")
     assert match_of(driver).game.rules == Rules(flips=50)
 

@@ -19,6 +19,7 @@ from war.storage.chosen_rules import (
     rules_in_play,
     unit_of,
 )
+from war.storage.settings import StoredPlayer
 from war.ui import text
 from war.ui.canvas import LEFT
 from war.ui.geometry import at_most, columns, cut, rows
@@ -31,7 +32,7 @@ TILE_GAP = 6
 ROW_GAP = 18
 PADDING = 12
 HEAD_START_LINE = 34
-TWO_PEOPLE = ("human", "human")
+TWO_PEOPLE: tuple[StoredPlayer, ...] = ("human", "human")
 USUAL_GAME = Rules().game
 
 

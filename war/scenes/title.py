@@ -1,6 +1,7 @@
 """The game's name, with each seat's animal peeping over it."""
 
 import random
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -39,7 +40,7 @@ class Title:
         for puppet in self._puppets:
             puppet.feel("waving")
 
-    def widgets(self, area: FRect, animals: list[str]) -> list[Widget]:
+    def widgets(self, area: FRect, animals: Sequence[str]) -> list[Widget]:
         shape = paint.view_box(FRONT)
         area = fitted(area, shape.w / shape.h)
         unit = area.w / shape.w
