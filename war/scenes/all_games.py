@@ -17,7 +17,7 @@ from war.words import _
 GAMES_WIDTH = 136  # beside the presets
 GAMES_HEIGHT = 104  # above them, in an upright window
 DONE_SIZE = (230, 58)
-TALLEST_TILE = 190
+TALLEST_TILE = 290
 TILE_GAP = 6
 GAP = 10
 

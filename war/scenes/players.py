@@ -30,7 +30,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, grid, rows
 from war.ui.input import Input, Key, Pointer, Typed
 from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, TARGET
-from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Switch, Widget
+from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Tile, Widget
 from war.words import N_, _, ngettext
 
 LARGEST_SEAT = (220, 480)
@@ -130,7 +130,7 @@ class Players(Screen):
         ]
 
     def _head_start(self, rect: FRect, seat: int) -> Widget:
-        return Switch(
+        return Tile(
             rect,
             f"head-start-{seat}",
             partial(self._switch_head_start, seat),

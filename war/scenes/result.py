@@ -29,7 +29,7 @@ QUIET = 0.6  # seconds without a tap, after which a tap is meant
 BUTTONS_WIDTH = 236
 BUTTONS_HEIGHT = 196
 UPRIGHT_BUTTONS_WIDTH = 340
-OFFER_HEIGHT = 96
+OFFER_HEIGHT = 104
 GAP = 12
 FLIP_ROW = 56  # in an upright window, where Flip was
 
@@ -126,7 +126,7 @@ class Result(Screen):
 
     def _offer(self, rect: FRect, seat: int) -> Tile:
         return Tile(
-            rect,
+            at_most(rect, BUTTONS_WIDTH),
             "head-start",
             partial(self._accept_head_start, seat),
             _("Play with a head start"),

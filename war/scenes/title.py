@@ -22,7 +22,7 @@ FRONT = "brand/title-front"
 # For each number of seats, in the title's own measures. A third and a fourth take the place of its cards.
 PERCHES = {
     2: (FRect(16, 3, 120, 160), FRect(263, 0, 120, 160)),
-    3: (FRect(16, 3, 120, 160), FRect(263, 0, 120, 160), FRect(140, -14, 120, 160)),
+    3: (FRect(16, 3, 120, 160), FRect(263, 0, 120, 160), FRect(143, -8, 114, 152)),
     4: (
         FRect(2, 18, 108, 144),
         FRect(290, 16, 108, 144),

@@ -20,6 +20,8 @@ PANEL_LIP = 5
 DIVIDER = 2
 NOTE_HEIGHT = 15
 TICK = 20
+LOW_TILE = 3  # times as wide as high
+PICTURE_ASPECT = 1.4
 
 
 @dataclass(frozen=True)
@@ -172,7 +174,7 @@ class Button(Control):
 
 @dataclass
 class Tile(Button):
-    """A picture with a word under it."""
+    """A picture with a word under it, or beside it on a low tile."""
 
     _: KW_ONLY
     picture: str | Callable[[Canvas, FRect], None] = ""
@@ -186,11 +188,17 @@ class Tile(Button):
         if self.note:
             canvas.text(self.note, cut(room, "bottom", NOTE_HEIGHT), 12, SOFT_INK)
         if self.label:
-            smallest = self.size * 0.82  # any smaller, and two lines read better
-            fits_one_line = text.width_of(self.label, text.BLACK) * smallest < room.w
-            place = cut(room, "bottom", self.size * (1.3 if fits_one_line else 2.1), 1)
+            place = self._cut_label(room)
             canvas.text(self.label, place, self.size, SOFT_INK if self.faded else INK, text.BLACK)
         self._draw_picture(canvas, room)
+
+    def _cut_label(self, room: FRect) -> FRect:
+        if room.w > room.h * LOW_TILE:
+            cut(room, "left", ICON_GAP)
+            return cut(room, "right", room.w - room.h * PICTURE_ASPECT - ICON_GAP, ICON_GAP)
+        smallest = self.size * 0.82  # any smaller, and two lines read better
+        fits_one_line = text.width_of(self.label, text.BLACK) * smallest < room.w
+        return cut(room, "bottom", self.size * (1.3 if fits_one_line else 2.1), 1)
 
     def _draw_picture(self, canvas: Canvas, rect: FRect) -> None:
         if isinstance(self.picture, str):
@@ -210,15 +218,3 @@ class Choice(Tile):
     def __post_init__(self) -> None:
         if self.on:
             self.action = lambda: None
-
-
-@dataclass
-class Switch(Tile):
-    """A low tile, with its word beside its picture, that a tap turns on or off."""
-
-    def draw(self, canvas: Canvas, touch: Touch) -> None:
-        face = self._draw_base(canvas, touch)
-        room = around(face.center, self.rect.w - 20, self.rect.h - 14)
-        picture = cut(room, "left", room.h * 1.4, 4)
-        canvas.text(self.label, room, self.size, INK, text.BLACK)
-        self._draw_picture(canvas, picture)
