@@ -84,7 +84,7 @@ def test_a_whole_game_ends_as_replay_says(launch, capsys, way, players):
 def test_every_preset_chosen_on_the_screen_ends_as_replay_says(launch, capsys, preset):
     driver = launch(dt=0.25, size=TINY)
     driver.app.context.change(ask=PRESETS[preset].rules.cards_turned == 2)
-    for control in "rules", preset, "length-flag", "done", "play":
+    for control in "games", preset, "done", "play":
         driver.click(control)
     game = match_of(driver).game
     tap_to_the_end(driver)
