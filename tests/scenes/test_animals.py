@@ -54,10 +54,10 @@ def test_left_alone_they_yawn_and_sleep_and_a_touch_wakes_them(driver, monkeypat
     assert Sight(driver).face_of("bear")[1] == "calm"
 
 
-@pytest.mark.parametrize("driver", ["table"], indirect=True)  # the menu's are not for tapping
 def test_a_poke_gets_a_giggle_from_that_animal_alone(driver, monkeypatch):
     monkeypatch.setattr(driver.app.context.speaker, "play", (heard := []).append)
-    driver.click("pet-1")
+    driver.mouse(pygame.MOUSEBUTTONDOWN, Sight(driver).drawings("animals/bear/head")[0].rect.center)
+    driver.frame()
     sight = Sight(driver)
     assert (sight.face_of("bear")[0], heard) == ("giggle", ["giggle"])
     assert sight.face_of("fox")[0] != "giggle"

@@ -138,7 +138,7 @@ def test_each_pile_wears_its_own_colour_animal_count_and_key(launch):
         zip(places(driver), ("fox", "bear", "rabbit", "panda"), strict=True)
     ):
         assert [top.what for top in sight.pile_tops if place.mat.contains(top.rect)] == [
-            Back("stars", seat, animal)
+            Back("stars", SEAT_COLOURS[seat], animal)
         ]
         assert sight.words_in(place.home.pile) == words[seat]
         assert sight.words_in(place.home.animal) == [animal.title()]
@@ -190,7 +190,7 @@ def test_the_first_card_waits_face_down_and_both_turn_together(launch):
         driver.press(pygame.K_SPACE)
     driver.wait(2)
     (waiting,) = Sight(driver).cards
-    assert (waiting.what, match_of(driver).game.flips) == (Back("stars", 0, "fox"), 1)
+    assert (waiting.what, match_of(driver).game.flips) == (Back("stars", SEAT_COLOURS[0], "fox"), 1)
     assert places(driver)[0].duel[0].collidepoint(waiting.rect.center)
     driver.press(pygame.K_f)
     play_to(driver, "turn", 0.4)
@@ -344,7 +344,7 @@ def test_in_ratscrew_the_turn_the_chances_and_the_paw_are_that_seats_own(launch,
     assert sight.dyes("brand/paw", layout.middle.inflate(40, 40)) == [SEAT_COLOURS[seat].dye]
     assert sight.drawings("icons/close") and sight.face_of(ANIMALS[seat])[1] == "shrug"
     assert [seen.what for seen in sight.cards if isinstance(seen.what, Back)] == [
-        Back("stars", seat, ANIMALS[seat])
+        Back("stars", SEAT_COLOURS[seat], ANIMALS[seat])
     ]
 
 

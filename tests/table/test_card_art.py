@@ -94,7 +94,7 @@ def test_no_two_cards_look_alike_and_only_a_top_ace_is_crowned():
 @pytest.mark.parametrize("seat", range(4))
 @pytest.mark.parametrize("style", ["stars", "waves", "diamonds", "confetti"])
 def test_a_back_is_in_its_seats_colour_alone(seat, style):
-    image = card_art.upright(SIZE, card_art.Back(style, seat, "panda"))
+    image = card_art.upright(SIZE, card_art.Back(style, SEAT_COLOURS[seat], "panda"))
     areas = [coloured(image, colours.main).count() for colours in SEAT_COLOURS]
     assert areas.pop(seat) > 10_000 > 20 * max(areas)
 

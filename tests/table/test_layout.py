@@ -10,7 +10,7 @@ from war.table.look import Avatar, Look
 from war.table.ratscrew import layout as ratscrew
 from war.table.war import layout as war
 from war.ui.canvas import Canvas
-from war.ui.theme import TARGET
+from war.ui.theme import RED, TARGET
 
 SIZES = [(w, h) for w in (800, 900, 1024, 1366, 1920, 3840) for h in (500, 600, 768, 1080, 2160)]
 SIZES += [size[::-1] for size in SIZES]
@@ -29,7 +29,7 @@ def window(size):
 
 def look(rules, seats, people=2, **settings):
     avatars = tuple(
-        Avatar(seat, "fox", "Fox", level="" if seat < people else "easy") for seat in range(seats)
+        Avatar(seat, "fox", "Fox", RED, level="" if seat < people else "easy") for seat in range(seats)
     )
     return Look(rules, avatars, "stars", **settings)
 

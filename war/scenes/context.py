@@ -16,6 +16,7 @@ from war.table.look import Avatar, Look
 from war.ui.scene_stack import SceneStack
 from war.ui.sound import Speaker
 from war.ui.text import can_draw
+from war.ui.theme import SEAT_COLOURS
 from war.words import N_, _, best_language, locales_in_environment, pgettext, set_language
 
 # Far enough apart for four hands. Each seat's second key, for slapping, lies next to its first.
@@ -88,9 +89,14 @@ def system_language() -> str:
 def avatar(seat: int, player: str, who: Character) -> Avatar:
     if player != "human":
         level = player if player in LEVELS else "normal"
-        return Avatar(seat, who.animal, name_of(Character(who.animal)), level)
+        return Avatar(seat, who.animal, name_of(Character(who.animal)), SEAT_COLOURS[seat], level)
     return Avatar(
-        seat, who.animal, name_of(who), key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat])
+        seat,
+        who.animal,
+        name_of(who),
+        SEAT_COLOURS[seat],
+        key=key_name(FLIP_KEYS[seat]),
+        slap_key=key_name(SLAP_KEYS[seat]),
     )
 
 

@@ -46,10 +46,7 @@ class Menu(Screen):
 
     def handle(self, event: Input) -> None:
         self._title.notice(event)
-        before = self._chosen
         super().handle(event)
-        if self._chosen != before:
-            self._title.giggle()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -83,8 +80,8 @@ class Menu(Screen):
         room = at_most(area, *LARGEST_WELCOME)
         doors = cut(room, "bottom", DOORS_HEIGHT, 12)
         ways_in = cut(room, "bottom", PLAY_SIZE[1], 6)
-        animals = [who.animal for who in settings.cast[: len(settings.players)]]
-        return [*self._title.widgets(room, animals), *self._ways_in(ways_in), *self._doors(doors)]
+        avatars = self.context.look(next_setup(settings), settings.cast).avatars
+        return [*self._title.widgets(room, avatars), *self._ways_in(ways_in), *self._doors(doors)]
 
     def _ways_in(self, room: FRect) -> list[Widget]:
         """The big button does what a child would expect: go on, unless another game has just been picked."""

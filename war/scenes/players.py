@@ -29,7 +29,7 @@ from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, grid, rows
 from war.ui.input import Input, Key, Pointer, Typed
-from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, TARGET
+from war.ui.theme import CREAM, GOLD, INK, TARGET
 from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Tile, Widget
 from war.words import N_, _, ngettext
 
@@ -76,7 +76,7 @@ class Players(Screen):
         return widgets
 
     def _seat(self, place: FRect, who: Avatar) -> list[Widget]:
-        panel = Panel(place, rim=SEAT_COLOURS[who.seat].main)
+        panel = Panel(place, rim=who.colours.main)
         room = panel.inside(8)
         kinds_height = room.h * KINDS_SHARE
         head_start = []

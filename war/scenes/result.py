@@ -65,7 +65,7 @@ class Result(Screen):
         self.podium.update()
 
     def draw_behind(self, canvas: Canvas) -> None:
-        self.podium.draw_confetti(canvas, self.area)
+        self.podium.draw_confetti(canvas, self.area, self._look)
         self.podium.draw(canvas, self._look)
 
     def build(self, area: FRect) -> list[Widget]:

@@ -1,12 +1,12 @@
 """The game's name, with each seat's animal peeping over it."""
 
-import random
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from war.engine.setup import SEATS
+from war.table.look import Avatar
 from war.table.puppet import Puppet
 from war.ui import paint
 from war.ui.canvas import LEFT, RIGHT, Canvas
@@ -40,34 +40,35 @@ class Title:
         for puppet in self._puppets:
             puppet.feel("waving")
 
-    def widgets(self, area: FRect, animals: Sequence[str]) -> list[Widget]:
+    def widgets(self, area: FRect, avatars: Sequence[Avatar]) -> list[Widget]:
         shape = paint.view_box(FRONT)
         area = fitted(area, shape.w / shape.h)
         unit = area.w / shape.w
-        perches = PERCHES[len(animals)]
+        perches = PERCHES[len(avatars)]
         self._boxes = [FRect([measure * unit for measure in perch]).move(area.topleft) for perch in perches]
         widgets: list[Widget] = []
-        if len(animals) == min(SEATS):
+        if len(avatars) == min(SEATS):
             widgets.append(Picture(area, BACK))
-        for puppet, box, animal in zip(self._puppets, self._boxes, animals, strict=False):
+        for puppet, box, avatar in zip(self._puppets, self._boxes, avatars, strict=False):
             puppet.wake()
             facing = RIGHT if box.centerx < area.centerx else LEFT
-            widgets.append(Drawing(box, partial(_draw_animal, puppet, animal, facing)))
+            widgets.append(Drawing(box, partial(_draw_animal, puppet, avatar, facing)))
         return [*widgets, Picture(area, FRONT)]
 
     def notice(self, event: Input) -> None:
-        """They wake for anybody, and watch the pointer."""
+        """They wake for anybody, watch the pointer, and giggle at a poke. That is play, not a choice."""
         self._pointer = event.at if isinstance(event, Pointer) else None
         for puppet in self._puppets:
             puppet.wake()
-
-    def giggle(self) -> None:
-        random.choice(self._puppets[: len(self._boxes)]).poke()
+        if isinstance(event, Pointer) and event.action == "down":
+            for puppet, box in zip(self._puppets, self._boxes, strict=False):
+                if box.collidepoint(event.at):
+                    puppet.poke()
 
     def update(self) -> None:
         for puppet, box in zip(self._puppets, self._boxes, strict=False):
             puppet.update(box, self._pointer)
 
 
-def _draw_animal(puppet: Puppet, animal: str, facing: int, canvas: Canvas, box: FRect) -> None:
-    puppet.draw(canvas, box, animal, facing, cushion=False)
+def _draw_animal(puppet: Puppet, avatar: Avatar, facing: int, canvas: Canvas, box: FRect) -> None:
+    puppet.draw(canvas, box, avatar, facing, cushion=False)

@@ -10,7 +10,7 @@ from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.image_cache import BLANK, Size
-from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, SEAT_COLOURS, WHITE
+from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, WHITE
 
 RIM = 3
 TOKEN = 56  # the height of an animal over its count
@@ -38,7 +38,8 @@ class Bar:
         edges = [above / deck for above in accumulate(cards, initial=0.0)]
         inner = rect.inflate(-2 * RIM, -2 * RIM)
         canvas.box(rect, CREAM)
-        canvas.put(self._bands(canvas.size_of(inner), order, edges), inner.center)
+        colours = [PALE_GOLD if seat is None else avatars[seat].colours.main for seat in order]
+        canvas.put(self._bands(canvas.size_of(inner), colours, edges), inner.center)
         for dot in range(-2, 3):
             canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
         bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
@@ -51,11 +52,10 @@ class Bar:
         for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
             avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
             count = around((rect.centerx, y + 15), 32, 22)
-            canvas.box(count, SEAT_COLOURS[seat].dark)
+            canvas.box(count, avatars[seat].colours.dark)
             canvas.text(str(round(shares[seat])), count, 17, WHITE, text.BLACK)
 
-    def _bands(self, size: Size, order: list[int | None], edges: list[float]) -> Surface:
-        colours = [PALE_GOLD if seat is None else SEAT_COLOURS[seat].main for seat in order]
+    def _bands(self, size: Size, colours: list[str], edges: list[float]) -> Surface:
         wanted = size, colours, [round(edge * size[1]) for edge in edges]
         if wanted != self._painted_as:
             self._painted_as = wanted

@@ -11,7 +11,7 @@ from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.image_cache import Size
-from war.ui.theme import GOLD, INK, NIGHT, PALE_GOLD, PAPER, SEAT_COLOURS, SHADOW, SUIT_RED, WHITE
+from war.ui.theme import GOLD, INK, NIGHT, PALE_GOLD, PAPER, SHADOW, SUIT_RED, WHITE, Colours
 
 WIDTH, HEIGHT = 250, 350
 ASPECT = WIDTH / HEIGHT
@@ -39,7 +39,7 @@ class Face(NamedTuple):
 
 class Back(NamedTuple):
     style: str
-    seat: int
+    colours: Colours
     animal: str
 
 
@@ -152,7 +152,7 @@ def _corner(unit: float, face: Face) -> list[tuple[Surface, float]]:
 
 def _back_parts(size: Size, back: Back) -> list[Part]:
     inside = max(1, size[0] - 2 * _edge(size)), max(1, size[1] - 2 * _edge(size))
-    pattern = paint.art(inside, f"backs/{back.style}", SEAT_COLOURS[back.seat].dye)
+    pattern = paint.art(inside, f"backs/{back.style}", back.colours.dye)
     head = portrait(_square(size[1] * 0.32), back.animal)
     return [(pattern, _CENTRE), (head, (_MIDDLE, 170))]
 

@@ -12,7 +12,7 @@ from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, cut
 from war.ui.image_cache import Size
-from war.ui.theme import GOLD, INK, SEAT_COLOURS, WHITE
+from war.ui.theme import GOLD, INK, WHITE
 
 MOST_POINTS = 120
 MOST_DOTS = 40  # the biggest; more would hide the chart
@@ -23,9 +23,10 @@ PORTRAIT = 52
 def draw_chart(story: Story, avatars: tuple[Avatar, ...], canvas: Canvas, rect: FRect) -> None:
     """Each band has its animal where it starts."""
     rect = rect.copy()
+    fills = tuple(avatar.colours.light for avatar in avatars)
     side = min(PORTRAIT, rect.h / len(avatars))
     margin = cut(rect, "left", side, 4)
-    canvas.put(canvas.images.get_soon(_chart, canvas.size_of(rect), story), rect.center)
+    canvas.put(canvas.images.get_soon(_chart, canvas.size_of(rect), story, fills), rect.center)
     middles = [margin.y + margin.h * (top + bottom) / 2 for top, bottom in pairwise(_edges(story.counts[0]))]
     for seat, y in zip(from_the_top(len(avatars)), apart(middles, side, margin), strict=True):
         avatars[seat].draw(canvas, around((margin.centerx, y), side))
@@ -37,7 +38,7 @@ def _edges(counts: tuple[int, ...]) -> list[float]:
     return [sum(counts[seat] for seat in order[:above]) / sum(counts) for above in range(len(order) + 1)]
 
 
-def _chart(size: Size, story: Story) -> Surface:
+def _chart(size: Size, story: Story, fills: tuple[str, ...]) -> Surface:
     width, height = size
     last = len(story.counts) - 1
     line = height / 120
@@ -54,9 +55,7 @@ def _chart(size: Size, story: Story) -> Surface:
     for edge, seat in enumerate(order):
         points = [point(battle, edge) for battle in battles]
         top = " ".join(f"{x:.1f},{y:.1f}" for x, y in [*points, (width, points[-1][1])])
-        shapes.append(
-            f'<polygon points="0,{height} {top} {width},{height}" fill="{SEAT_COLOURS[seat].light}"/>'
-        )
+        shapes.append(f'<polygon points="0,{height} {top} {width},{height}" fill="{fills[seat]}"/>')
         if edge:
             shapes.append(f'<polyline points="{top}" fill="none" stroke-linejoin="round" {pen}/>')
     for dot in range(HALFWAY_DOTS):

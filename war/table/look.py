@@ -11,7 +11,7 @@ from war.table import card_art
 from war.table.figure import portrait
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
-from war.ui.theme import CREAM, SEAT_COLOURS
+from war.ui.theme import CREAM, Colours
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,7 @@ class Avatar:
     seat: int
     animal: str
     name: str
+    colours: Colours
     level: str = ""  # of a computer; a person has none
     key: str = ""  # as printed on the keyboard
     slap_key: str = ""
@@ -27,9 +28,7 @@ class Avatar:
         """Its portrait, in a ring of its colour."""
         side = min(rect.size)
         head = around(rect.center, side * 0.92).move(0, -side * 0.04)
-        canvas.box(
-            around(rect.center, side), CREAM, rim=SEAT_COLOURS[self.seat].main, width=max(2, side * 0.07)
-        )
+        canvas.box(around(rect.center, side), CREAM, rim=self.colours.main, width=max(2, side * 0.07))
         canvas.put(
             canvas.images.get_soon(portrait, canvas.size_of(head), self.animal, expression), head.center
         )
@@ -61,7 +60,11 @@ class Look:
         )
 
     def back(self, seat: int) -> card_art.Back:
-        return card_art.Back(self.back_style, seat, self.avatars[seat].animal)
+        avatar = self.avatars[seat]
+        return card_art.Back(self.back_style, avatar.colours, avatar.animal)
+
+    def colours(self, seat: int) -> Colours:
+        return self.avatars[seat].colours
 
 
 def card_image(canvas: Canvas, side: card_art.Side, height: float) -> Surface:

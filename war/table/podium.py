@@ -12,7 +12,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import at_most, columns, cut
 from war.ui.motion import Stopwatch, Timeline, between, overshoot
 from war.ui.sound import Speaker
-from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+from war.ui.theme import CREAM, GOLD, INK, WHITE
 from war.words import _
 
 COUNTING_SECONDS = 1.4
@@ -79,9 +79,9 @@ class Podium:
         for seat in range(len(self._counts)):
             self._draw_seat(canvas, look, seat)
 
-    def draw_confetti(self, canvas: Canvas, area: FRect) -> None:
+    def draw_confetti(self, canvas: Canvas, area: FRect, look: Look) -> None:
         if self._winners:
-            colours = tuple(SEAT_COLOURS[seat].light for seat in self._winners)
+            colours = tuple(look.colours(seat).light for seat in self._winners)
             particles.confetti(canvas, area, self.since_verdict, colours)
 
     @property
@@ -113,9 +113,9 @@ class Podium:
         animal.bottom = top + tower_width * DEPTH / 2  # its cushion covers the top card
         crown = overshoot(self.since_verdict / CROWNING_SECONDS) if wins and decided else 0
         facing = 1 if place.centerx < self._middle else -1
-        self.puppets[seat].draw(canvas, animal, avatar.animal, facing, crown=crown)
+        self.puppets[seat].draw(canvas, animal, avatar, facing, crown=crown)
         draw_name(canvas, animal, avatar)
-        colours = (GOLD, INK) if wins and decided else (SEAT_COLOURS[seat].dark, WHITE)
+        colours = (GOLD, INK) if wins and decided else (look.colours(seat).dark, WHITE)
         props.tag(canvas, str(round(count)), count_row.center, COUNT / 1.55, *colours)
         if decided and not wins:
             canvas.text(_("Well played!"), caption, 15, CREAM, text.BLACK)

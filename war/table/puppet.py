@@ -6,11 +6,11 @@ from pygame import FRect, Vector2
 
 from war.table.acts import ACTS
 from war.table.figure import Expression, Figure, Posture
+from war.table.look import Avatar
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.motion import Stopwatch, Timeline, Tween, between, ease_out, glide_each, mix_each
 from war.ui.sound import Speaker
-from war.ui.theme import SEAT_COLOURS
 
 # Seconds of being left alone.
 YAWNS_AFTER = 28
@@ -82,9 +82,9 @@ class Puppet:
         self._gaze.go((round(direction.x * 2) / 2, round(direction.y * 2) / 2), CHANGE_SECONDS)
 
     def draw(
-        self, canvas: Canvas, box: FRect, animal: str, facing: int, cushion: bool = True, crown: float = 0
+        self, canvas: Canvas, box: FRect, avatar: Avatar, facing: int, cushion: bool = True, crown: float = 0
     ) -> None:
-        figure = Figure(canvas, box, animal, SEAT_COLOURS[self._seat].dye, facing)
+        figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing)
         if cushion:
             figure.draw_cushion()
         x, y = self._gaze.value

@@ -23,7 +23,6 @@ from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
 from war.ui.motion import Pose, Stopwatch, Timeline, Tween, between, glide, glide_each, mix_each
 from war.ui.sound import Speaker
-from war.ui.theme import SEAT_COLOURS
 
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
 BAR_SECONDS = 0.5
@@ -91,7 +90,7 @@ class Renderer(Generic[Detail]):
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown
         look = self.look
-        canvas.backdrop(self.layout, partial(self._draw_cloth, canvas))
+        canvas.backdrop((self.layout, look.avatars), partial(self._draw_cloth, canvas))
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_animal(canvas, place.home, look, crowned=look.teaching and seat in shown.champions)
         self._draw_surroundings(canvas)
@@ -242,7 +241,7 @@ class Renderer(Generic[Detail]):
 
     def _draw_cloth(self, canvas: Canvas) -> None:
         for seat, place in enumerate(self.layout.places):
-            props.mat(canvas, place.mat, SEAT_COLOURS[seat].light)
+            props.mat(canvas, place.mat, self.look.colours(seat).light)
         self.scenery.draw_markings(canvas)
 
     def _draw_surroundings(self, canvas: Canvas) -> None:

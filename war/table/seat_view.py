@@ -11,7 +11,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.motion import Stopwatch, Timeline, arch, between, ease_out
 from war.ui.sound import Speaker
-from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, WHITE
+from war.ui.theme import CREAM, GOLD, INK, WHITE
 
 NUDGE_SECONDS = 0.2
 NUDGE = 7  # how far a tapped card rises
@@ -37,7 +37,7 @@ class SeatView:
 
     def draw_animal(self, canvas: Canvas, home: Home, look: Look, crowned: bool) -> None:
         avatar = look.avatars[self._seat]
-        self.puppet.draw(canvas, home.animal, avatar.animal, home.facing, crown=float(crowned))
+        self.puppet.draw(canvas, home.animal, avatar, home.facing, crown=float(crowned))
         draw_name(canvas, home.animal, avatar)
 
     def draw_cards(self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int) -> None:
@@ -53,7 +53,7 @@ class SeatView:
         if seat.status:
             props.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
         else:
-            props.tag(canvas, str(in_pile), label, size, SEAT_COLOURS[self._seat].dark, WHITE)
+            props.tag(canvas, str(in_pile), label, size, look.colours(self._seat).dark, WHITE)
         key = look.avatars[self._seat].key
         if key and top.w > 44 and seat.mood != "cheering":
             props.key_cap(canvas, key, (top.centerx, home.pile.bottom - 12), top.w + 14)
@@ -78,7 +78,7 @@ def draw_name(canvas: Canvas, animal: FRect, avatar: Avatar) -> None:
     """On the front of its cushion. A computer has its level's robot beside it."""
     size = max(11, min(16, animal.h / 12))
     centre = animal.centerx, animal.bottom - size * 0.75
-    pill = props.tag(canvas, avatar.name, centre, size, SEAT_COLOURS[avatar.seat].dark, WHITE, animal.w + 6)
+    pill = props.tag(canvas, avatar.name, centre, size, avatar.colours.dark, WHITE, animal.w + 6)
     if avatar.level:
         badge = around((pill.x - size * 0.6, pill.centery - size * 0.2), size * 2.1)
         canvas.box(badge, CREAM, rim=INK, width=1)

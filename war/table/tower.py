@@ -11,7 +11,7 @@ from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.image_cache import Size
-from war.ui.theme import SEAT_COLOURS, SHADOW
+from war.ui.theme import SHADOW
 
 LAYER = 6  # the thickness of one
 DEPTH = 0.34  # from its back to its front, in its width
@@ -31,7 +31,7 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
     canvas.box(around((x, bottom + LAYER), rect.w + 12, depth), SHADOW, depth / 3)
     if not fullness:
         return
-    colours = SEAT_COLOURS[seat]
+    colours = look.colours(seat)
     for layer in range(int((bottom - top) / LAYER) + 1):
         at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
         colour = colours.light if layer % 2 else colours.main

@@ -16,7 +16,7 @@ from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, cut
 from war.ui.motion import Pose, Stopwatch, Timeline, ease_out, mix, overshoot
-from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SEAT_COLOURS, SHADE
+from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SHADE
 from war.ui.widgets import Tile, Widget
 
 Shown = Description[RatscrewDetail]
@@ -80,7 +80,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.box(layout.slot(0).scale_by(0.9), NIGHT + "2C", 12)
         for seat, place in enumerate(layout.places):
             if place.paw and (self._look.teaching or seat not in self._look.people):
-                paw = canvas.drawing_now("brand/paw", place.paw.scale_by(0.6), SEAT_COLOURS[seat].dye)
+                paw = canvas.drawing_now("brand/paw", place.paw.scale_by(0.6), self._look.colours(seat).dye)
                 canvas.put(paw, place.paw.center)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
@@ -100,7 +100,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         if barred:
             canvas.icon("close", rect.scale_by(0.5), NIGHT)
             return
-        canvas.art("brand/paw", rect.scale_by(0.9), SEAT_COLOURS[seat].dye)
+        canvas.art("brand/paw", rect.scale_by(0.9), self._look.colours(seat).dye)
         is_wide = rect.w > rect.h * 1.5
         at = (rect.right - 26, rect.centery) if is_wide else rect.midbottom
         props.key_cap(canvas, self._look.avatars[seat].slap_key, at, rect.w)
@@ -114,7 +114,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         lands = target.centerx + target.w * 0.3, target.centery + target.h * 0.2
         at = Vector2(place.home.animal.center).lerp(lands, reach)
         rect = around((at.x, at.y), target.h * 0.48)
-        canvas.put(canvas.drawing_now("brand/paw", rect, SEAT_COLOURS[paw.seat].dye), rect.center)
+        canvas.put(canvas.drawing_now("brand/paw", rect, self._look.colours(paw.seat).dye), rect.center)
         if paw.wrong:
             cross = around(rect.scale_by(0.7).bottomright, target.h * 0.26)
             props.badge(canvas, "close", cross, CREAM)

@@ -12,7 +12,7 @@ from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, rows
 from war.ui.motion import Pose
-from war.ui.theme import CREAM, GOLD, INK, SEAT_COLOURS, SHADE, WHITE
+from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
 
 SECONDS_A_PIP = 0.36
 SIGN = 26  # its width
@@ -24,7 +24,7 @@ def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...
     for rung, place in zip(ladder, places, strict=True):
         if rung.seats:
             for seat, share in zip(rung.seats, columns(place, len(rung.seats), 0), strict=True):
-                canvas.box(share, SEAT_COLOURS[seat].main, 6)
+                canvas.box(share, look.colours(seat).main, 6)
             canvas.ring(place.inflate(2, 2), CREAM, 7, 2)
         if len(rung.seats) == 1:
             look.avatars[rung.seats[0]].draw(canvas, around((place.right - 3, place.centery), 26))
@@ -32,9 +32,9 @@ def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...
         canvas.text(rung.label, place, 19, WHITE if rung.seats else CREAM, text.BLACK)
 
 
-def draw_comparison(canvas: Canvas, rect: FRect, terms: tuple[Compared, ...]) -> None:
+def draw_comparison(canvas: Canvas, rect: FRect, look: Look, terms: tuple[Compared, ...]) -> None:
     for term, place in zip(terms, columns(rect, len(terms), 0, 92), strict=True):
-        props.tag(canvas, term.label, place.center, 25, SEAT_COLOURS[term.seat].main, WHITE, place.w - SIGN)
+        props.tag(canvas, term.label, place.center, 25, look.colours(term.seat).main, WHITE, place.w - SIGN)
         if term.sign:
             canvas.text(term.sign, around(place.midright, SIGN, 46), 36, GOLD, text.BLACK)
 

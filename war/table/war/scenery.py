@@ -22,7 +22,7 @@ from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Side, around, at_most, cut
 from war.ui.motion import Pose, Stopwatch, Timeline, overshoot
-from war.ui.theme import CREAM, GOLD, INK, NIGHT, SEAT_COLOURS
+from war.ui.theme import CREAM, GOLD, INK, NIGHT
 from war.ui.widgets import Drawing, Widget
 
 Shown = Description[WarDetail]
@@ -85,7 +85,7 @@ class WarScenery(Scenery[WarDetail]):
     def draw_markings(self, canvas: Canvas) -> None:
         for seat, place in enumerate(self._layout.places):
             if not place.mat.colliderect(place.tower):  # so that it is plain whose card it is
-                props.mat(canvas, place.tower.inflate(14, 14), SEAT_COLOURS[seat].light)
+                props.mat(canvas, place.tower.inflate(14, 14), self._look.colours(seat).light)
             for slot in place.duel:
                 canvas.box(slot.scale_by(0.88), NIGHT + "2C", slot.h * CORNER)
 
@@ -127,7 +127,7 @@ class WarScenery(Scenery[WarDetail]):
         if detail.count_in:
             canvas.headline(str(detail.count_in), at_most(band, 80).inflate(0, 12))
         elif detail.comparison:
-            aids.draw_comparison(canvas, band, detail.comparison)
+            aids.draw_comparison(canvas, band, self._look, detail.comparison)
         elif detail.moment:
             moments.draw_words(canvas, band, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:
@@ -145,7 +145,9 @@ class WarScenery(Scenery[WarDetail]):
         if self._fight.running and not self._look.reduced_motion:
             for seat in self._throwers:
                 home = self._layout.places[seat].home
-                pillow_fight.draw_pillow(canvas, home, seat, middle.center, self._fight.seconds, wars)
+                pillow_fight.draw_pillow(
+                    canvas, home, self._look.colours(seat), middle.center, self._fight.seconds, wars
+                )
             pillow_fight.draw_feathers(canvas, middle.center, self._fight.seconds, wars)
         if shown.beat is WAR:
             room = around(middle.center, self._layout.frame.field.w * 0.9, middle.h)
