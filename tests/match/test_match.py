@@ -146,3 +146,26 @@ def test_the_story_has_the_lead_the_wars_and_the_comeback():
     assert story.counts == [(5, 5), (4, 6), (3, 7), (6, 4)]
     assert story.highlights == [Highlight(battle=3, seat=0, cards=6)]
     assert (story.came_back_from(0), story.biggest(0), story.biggest(1)) == (3, 6, 0)
+
+
+@pytest.mark.parametrize(("kind", "game"), [(WarMatch, "war"), (RatscrewMatch, "ratscrew")])
+def test_only_flips_that_a_person_tapped_for_count_as_made_by_hand(kind, game):
+    match = kind(
+        new_game(
+            Setup(
+                Rules(game=game, slaps="none" if game == "ratscrew" else "standard"), ("human", "normal"), 3
+            )
+        ),
+        Bookmark(),
+    )
+    taps = 0
+    while taps < 3:
+        if action := match.obvious_action():
+            match.do(action)
+            taps += 1
+        match.update(1)
+    match.do(Action("auto"))
+    for _ in range(60):
+        match.update(1)
+    assert match.game.flips > 8
+    assert reopened(match).bookmark.flips_by_hand == (3, 0)

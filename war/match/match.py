@@ -1,7 +1,7 @@
 """The pace of a game: taps, auto-flip, fast-forward and the clock."""
 
 from abc import ABC, abstractmethod
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
@@ -33,6 +33,7 @@ class Bookmark(NamedTuple):
     clock: float = 0
     since_step: float = 0
     asking: bool = False
+    flips_by_hand: tuple[int, ...] = ()  # for each seat
 
 
 def battles_rushed(seconds: float) -> int:
@@ -51,6 +52,7 @@ class Match(ABC, Generic[Middle, Detail]):
         self.options = PlayOptions()
         self.clock = bookmark.clock  # seconds of play
         self.since_step = bookmark.since_step
+        self.flips_by_hand = Counter(dict(enumerate(bookmark.flips_by_hand)))  # by seat
         self.mode = self._usual_mode
         self.tapped: set[int] = set()  # for the next flip: one tap each is kept, no more
         self.beat_number = 0
@@ -127,7 +129,8 @@ class Match(ABC, Generic[Middle, Detail]):
     @property
     def bookmark(self) -> Bookmark:
         asking = any(beat.kind.asks for beat in (self.beat, *self._queue))
-        return Bookmark(self.clock, self.since_step, asking)
+        by_hand = tuple(self.flips_by_hand[seat] for seat in self.game.seats)
+        return Bookmark(self.clock, self.since_step, asking, by_hand)
 
     def do(self, action: Action) -> None:
         match action.name:

@@ -118,6 +118,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
                 self._slap(seat)
         elif self.beat.kind in (REST, PLAY, SNAP) and self._turn_is_due():
             before = self._now(REST).middle
+            self.flips_by_hand.update(self.tapped & {self.game.turn})
             self.tapped.discard(self.game.turn)
             self.game.advance()
             self._show_move(before)

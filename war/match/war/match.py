@@ -130,6 +130,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return [replace(rest, kind=staging.COUNT, middle=field, sound="") for field in fields]
 
     def _flip(self, lead_in: list[Beat[Battlefield]]) -> None:
+        self.flips_by_hand.update(self.tapped)
         self.tapped.clear()
         self._praised = None
         self.game.step()
@@ -170,7 +171,9 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return ""
 
     def _may_flip(self, seat: int) -> bool:
-        return self._question is None
+        """Not before a war has been won: its prize must be seen before a tap can sweep it away."""
+        deciding_a_war = self.beat.kind in (staging.DOWN, staging.DRUM, staging.SLOW_TURN, staging.DECIDE)
+        return self._question is None and not deciding_a_war
 
     def _is_out(self, seat: int) -> bool:
         return not self.game.piles[seat] and not self.game.tied
