@@ -5,6 +5,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface, Vector2
 
+from war.presents import Slot
+from war.table.outfit import HEADROOM, MIDDLE, Part, outfit
 from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point
@@ -12,8 +14,8 @@ from war.ui.image_cache import Size
 
 WHOLE = FRect(-15, 0, 150, 200)  # seated on its cushion
 ASPECT = WHOLE.w / WHOLE.h
-HEAD_SIDE = 120
-MIDDLE = 60
+HEAD = FRect(0, 0, 120, 120)
+HEAD_AND_HAT = HEAD.inflate(HEADROOM, HEADROOM).move(0, -HEADROOM / 2)
 NECK = (MIDDLE, 100)
 SHOULDERS = {-1: (33, 118), 1: (87, 118)}  # on the left and on the right
 ARM_PIVOT = (0, 0)  # in the arm's own drawing
@@ -50,11 +52,14 @@ class Hinge(NamedTuple):
 
 
 class Figure:
-    def __init__(self, canvas: Canvas, box: FRect, animal: str, dye: paint.Dye, facing: int) -> None:
+    def __init__(
+        self, canvas: Canvas, box: FRect, animal: str, dye: paint.Dye, facing: int, wearing: tuple[str, ...]
+    ) -> None:
         """`facing` is 1 if the middle of the table is to its right, and -1 if to its left."""
         self._canvas = canvas
         self._folder = f"animals/{animal}/"
         self._dye = dye
+        self._outfit = outfit(animal, wearing)
         self._facing = facing
         self._unit = box.h / WHOLE.h
         self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
@@ -64,7 +69,10 @@ class Figure:
         self._get = canvas.images.get if has_head else canvas.images.get_soon
 
     def draw_cushion(self) -> None:
-        self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
+        if "pillow" in self._outfit:
+            self._draw_present("pillow", Vector2(), Hinge())
+        else:
+            self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
 
     def draw(
         self, posture: Posture, held: Posture, expression: Expression, gaze: Point, crown: float
@@ -75,21 +83,32 @@ class Figure:
         body = Vector2(posture.lean * facing * BODY_FOLLOWS, -posture.hop)
         head = Vector2(posture.lean * facing, posture.droop - posture.hop)
         neck = Hinge(NECK, -facing * posture.tilt, swinging=posture.tilt != held.tilt)
+        muzzle = head + Vector2(gaze) * MUZZLE_FOLLOWS
         self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
         self._draw(folder + "body", body, Hinge(), self._dye)
         self._draw(folder + "head", head, neck)
         self._draw(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
-        self._draw(f"{folder}mouth-{expression.mouth}", head + Vector2(gaze) * MUZZLE_FOLLOWS, neck)
+        self._draw_present("glasses", muzzle, neck)
+        self._draw(f"{folder}mouth-{expression.mouth}", muzzle, neck)
+        if crown < 1:  # the hat gives way to it
+            self._draw_present("hat", head, neck, opacity=min(1, 3 * (1 - crown)))
         if crown:
             self._draw_crown(head - (0, CROWN_FALLS * (1 - crown)), neck, opacity=min(1, 3 * crown))
         arms = (facing, posture.near_arm, held.near_arm), (-facing, posture.far_arm, held.far_arm)
         for side, angle, held_angle in arms:
             shoulder = Hinge(ARM_PIVOT, side * angle, swinging=angle != held_angle)
             self._draw(folder + "arm", body + SHOULDERS[side], shoulder, self._dye)
+        self._draw_present("neck", head, neck)  # last, so that it lies over the shoulders
 
     def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
         image = self._get(paint.art, self._size(name), name, dye, False)
         self._put(image, _swung(paint.view_box(name), hinge) + shift, hinge)
+
+    def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge, opacity: float = 1) -> None:
+        if present := self._outfit.get(slot):
+            size = self._canvas.size_of(present.place.scale_by(self._unit))
+            image = self._get(paint.art, size, present.drawing, (), False)
+            self._put(image, _swung(present.place, hinge) + shift, hinge, opacity)
 
     def _draw_tail(self, shift: Vector2, angle: float) -> None:
         """It is drawn on the right, and mirrored to keep it away from the middle."""
@@ -116,16 +135,25 @@ class Figure:
         return self._canvas.size_of(paint.view_box(name).scale_by(self._unit))
 
 
-def portrait(size: Size, animal: str, expression: str = "calm") -> Surface:
-    """Just the head, in a square."""
+def portrait(size: Size, animal: str, expression: str = "calm", wearing: tuple[str, ...] = ()) -> Surface:
+    """Just the head, in a square. It is a little smaller under a hat."""
+    worn = outfit(animal, wearing)
+    frame = HEAD_AND_HAT if "hat" in worn else HEAD
     image = Surface(size, pygame.SRCALPHA)
-    unit = size[0] / HEAD_SIDE
-    for part in "head", f"eyes-{expression}", f"mouth-{expression}":
-        name = f"animals/{animal}/{part}"
-        shape = paint.view_box(name)
-        drawn = paint.art((max(1, round(shape.w * unit)), max(1, round(shape.h * unit))), name)
-        image.blit(drawn, drawn.get_rect(center=(round(shape.centerx * unit), round(shape.centery * unit))))
+    unit = size[0] / frame.w
+    head = _own_part(animal, "head")
+    eyes = _own_part(animal, f"eyes-{expression}")
+    mouth = _own_part(animal, f"mouth-{expression}")
+    for name, place in filter(None, (head, eyes, worn.get("glasses"), mouth, worn.get("hat"))):
+        drawn = paint.art((max(1, round(place.w * unit)), max(1, round(place.h * unit))), name)
+        centre = (Vector2(place.center) - frame.topleft) * unit
+        image.blit(drawn, drawn.get_rect(center=(round(centre.x), round(centre.y))))
     return image
+
+
+def _own_part(animal: str, part: str) -> Part:
+    name = f"animals/{animal}/{part}"
+    return Part(name, paint.view_box(name))
 
 
 def _swung(part: FRect, hinge: Hinge) -> Vector2:

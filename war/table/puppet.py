@@ -84,7 +84,7 @@ class Puppet:
     def draw(
         self, canvas: Canvas, box: FRect, avatar: Avatar, facing: int, cushion: bool = True, crown: float = 0
     ) -> None:
-        figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing)
+        figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing, avatar.wearing)
         if cushion:
             figure.draw_cushion()
         x, y = self._gaze.value

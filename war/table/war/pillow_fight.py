@@ -6,11 +6,12 @@ from war.match.war.staging import THROW
 from war.table import particles
 from war.table.acts import WIND_UP
 from war.table.layout import Home
+from war.table.look import Avatar
+from war.table.outfit import pillow_of
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.motion import arch, between, ease_out, overshoot
-from war.ui.theme import Colours
 
 HIT = THROW.seconds
 REBOUND = 0.6  # seconds
@@ -18,9 +19,7 @@ FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
-def draw_pillow(
-    canvas: Canvas, home: Home, colours: Colours, target: Point, seconds: float, wars: int
-) -> None:
+def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, seconds: float, wars: int) -> None:
     """It is swung up, flies in an arc, and bounces back. It is bigger, and spins more, in each war."""
     if seconds > HIT + REBOUND:
         return
@@ -41,7 +40,10 @@ def draw_pillow(
     else:
         at = meeting.lerp(lap, ease_out(bounced)) - (0, 50 * arch(bounced))
     spin = -home.facing * (180 * might * flown - 120 * ease_out(bounced))
-    pillow = canvas.drawing_now("brand/pillow", around(target, width), colours.dye)
+    if present := pillow_of(avatar.wearing):
+        pillow = canvas.drawing_now(present, around(target, width))
+    else:
+        pillow = canvas.drawing_now("brand/pillow", around(target, width), avatar.colours.dye)
     canvas.put_moving(pillow, (at.x, at.y), angle=spin, opacity=1 - between(bounced, 0.6, 1))
 
 

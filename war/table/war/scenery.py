@@ -146,7 +146,7 @@ class WarScenery(Scenery[WarDetail]):
             for seat in self._throwers:
                 home = self._layout.places[seat].home
                 pillow_fight.draw_pillow(
-                    canvas, home, self._look.colours(seat), middle.center, self._fight.seconds, wars
+                    canvas, home, self._look.avatars[seat], middle.center, self._fight.seconds, wars
                 )
             pillow_fight.draw_feathers(canvas, middle.center, self._fight.seconds, wars)
         if shown.beat is WAR:
