@@ -137,3 +137,11 @@ def test_two_fingers_that_come_down_together_are_one_tap(launch):
         driver.frame()
     driver.wait(3)
     assert match_of(driver).game.flips == 1
+
+
+def test_a_tap_made_before_a_war_is_won_does_not_sweep_its_prize_away(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 2S KS", "9H 3H 4H")
+    play_to(driver, "slow-turn", 0.2)
+    driver.press(pygame.K_SPACE)
+    driver.wait(5)
+    assert (len(shown(driver).cards), shown(driver).winner) == (6, 0)

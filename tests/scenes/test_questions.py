@@ -111,3 +111,19 @@ def test_turning_the_question_off_lets_the_game_go_on(launch):
     driver.click("resume")
     driver.wait(0.3)
     assert shown(driver).winner == 0
+
+
+def test_a_hand_shows_how_to_answer_and_visits_both_cards_alike(launch):
+    sit(driver := launch(dt=0.125, size=SMALL), FIRST, SOLO, "5H", "3S")
+    play_to(driver, "ask")
+    assert not Sight(driver).drawings("brand/pointer")
+    driver.wait(3)
+    visits = [0, 0]
+    for _ in range(20):
+        driver.frame()
+        (hand,) = Sight(driver).drawings("brand/pointer")
+        for seat in 0, 1:
+            visits[seat] += driver.scene.controls[f"card-{seat}"].rect.collidepoint(
+                hand.rect.x + 16, hand.rect.y
+            )
+    assert min(visits) >= 6 and abs(visits[0] - visits[1]) <= 2

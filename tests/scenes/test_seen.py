@@ -46,7 +46,7 @@ def test_the_higher_card_alone_glows_and_is_crowned_and_both_stay(launch, piles,
     (glow,), (crown,) = sight.glows, sight.drawings("brand/crown")
     assert dist(glow.center, best.center) < 2
     assert crown.rect.colliderect(best) and not crown.rect.colliderect(beaten)
-    assert best.h > beaten.h > 0.3 * driver.app.canvas.area.h
+    assert min(best.h, beaten.h) > 0.3 * driver.app.canvas.area.h
     assert abs(best.centery - beaten.centery) < 2
     assert all(
         place.mat.collidepoint(sight.faces[card(top)].center)
@@ -241,7 +241,7 @@ def test_a_game_with_no_limit_has_no_path(launch):
 
 def test_a_run_wears_a_star_for_each_win_and_a_new_leader_a_rosette(launch):
     sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 2S 2H 2D 2C", "4H 9H 9D 9C 8S")
-    bear = places(driver)[1].home.animal
+    bear = places(driver)[1].mat
 
     def worn(flips, badge):
         return sum(
@@ -390,3 +390,14 @@ def test_a_last_card_that_wins_is_cheered_and_not_called_out(launch):
     sit(driver := launch(size=SMALL), PRESETS["quick"].rules, ("human", "easy", "easy"), "KS.", "2S", "5S")
     play_to(driver, "show")
     assert (shown(driver).seats[0].status, shown(driver).seats[0].mood) == ("", "delighted")
+
+
+def test_a_moment_is_announced_beside_its_winners_face_and_the_last_gain_is_gone(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 5S", "4H 6H")
+    after_flips(driver, 1)
+    while shown(driver).winner != 1:
+        driver.press(pygame.K_SPACE)
+    driver.wait(0.1)
+    sight, band = Sight(driver), driver.scene.renderer.layout.band
+    assert [seen.what for seen in sight.portraits if band.collidepoint(seen.rect.center)] == ["bear"]
+    assert "+2" not in sight.words

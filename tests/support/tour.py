@@ -260,7 +260,7 @@ def learning(driver: Driver) -> Stops:
     play_to(driver, "ask")
     yield "who-won"
     driver.click("card-1")
-    driver.wait(2.2)
+    driver.wait(3.8)
     yield "who-won-counted"
     sit(driver, Rules(), SOLO, "QH", "10S", ask=True)
     play_to(driver, "ask")
@@ -280,7 +280,7 @@ def learning(driver: Driver) -> Stops:
         play_to(driver, "ask")
         choices = shown(driver).detail.asking[0].choices
         driver.click(f"answer-0-{choices.index(56) - 1 if choices.index(56) else 1}")
-        driver.wait(2.6)
+        driver.wait(3)
         yield title
 
 

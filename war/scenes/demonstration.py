@@ -1,20 +1,21 @@
 """A lesson's little game, played by itself slowly enough to be followed."""
 
+from dataclasses import replace
 from typing import Any
 
 from pygame import FRect
 
 from war.engine.games import new_game
 from war.engine.setup import Setup
-from war.match.description import BeatKind
 from war.match.match import Bookmark, PlayOptions
 from war.scenes.games import GAME_PARTS
+from war.table.lesson import Lesson
 from war.table.look import Look
 from war.table.renderer import Renderer
 from war.ui.sound import Speaker
 
 PACE = 0.75
-BEFORE_A_TAP = 0.9  # in the beat's own seconds
+BEFORE_A_TAP = 1.1  # in the beat's own seconds
 BEFORE_REPEATING = 1.8
 HELD_AT = 0.8  # of the beat that it ends on
 
@@ -22,9 +23,9 @@ HELD_AT = 0.8  # of the beat that it ends on
 class Demonstration:
     """It plays twice, and ends as a picture of its point."""
 
-    def __init__(self, setup: Setup, ends_on: BeatKind | None, look: Look, speaker: Speaker) -> None:
+    def __init__(self, setup: Setup, lesson: Lesson, look: Look, speaker: Speaker) -> None:
         self._setup = setup
-        self._ends_on = ends_on
+        self._lesson = lesson
         self._speaker = speaker
         self._repeated = False
         self._start(look)
@@ -37,21 +38,27 @@ class Demonstration:
     def update(self, dt: float) -> None:
         match = self.match
         waited = match.beat_time if match.resting else 0
-        if match.game.battles and waited > BEFORE_REPEATING and not (self._repeated or match.game.outcome):
+        shown_in_full = match.game.battles >= self._lesson.battles
+        if shown_in_full and waited > BEFORE_REPEATING and not (self._repeated or match.game.outcome):
             self._repeated = True
             look = self.renderer.look
             self._start(look)
             self.lay_out(self._area, look)
-        elif not match.game.battles and waited > BEFORE_A_TAP:
+        elif not shown_in_full and waited > BEFORE_A_TAP:
             self._act()
         if not self._is_held:
             self.match.update(dt)
-        self.renderer.update(self.match.describe(), dt)
+        shown = self.match.describe()
+        if shown_in_full:  # no hand asks for a tap that will not come
+            shown = replace(shown, seats=tuple(seat._replace(awaited=False) for seat in shown.seats))
+        self.renderer.update(shown, dt)
 
     @property
     def _is_held(self) -> bool:
         kind = self.match.beat.kind
-        return self._repeated and kind is self._ends_on and self.match.beat_time > kind.seconds * HELD_AT
+        return (
+            self._repeated and kind is self._lesson.ends_on and self.match.beat_time > kind.seconds * HELD_AT
+        )
 
     def _act(self) -> None:
         if action := self.match.obvious_action():

@@ -48,7 +48,7 @@ class HowToPlay(Screen):
         self.demonstration: Demonstration | None = None
         lesson = self._lesson
         if lesson and lesson.game:
-            self.demonstration = Demonstration(lesson.game, lesson.ends_on, self._look, self.context.speaker)
+            self.demonstration = Demonstration(lesson.game, lesson, self._look, self.context.speaker)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.down and event.code in TURNS:

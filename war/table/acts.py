@@ -24,6 +24,7 @@ def _sway(**measures: float) -> Posture:
 
 _CALM = Expression("calm", "calm")
 _DELIGHTED = Expression("delighted", "delighted")
+_BEAMING = Expression("calm", "delighted")
 _DETERMINED = Expression("determined", "determined")
 _PAWS_TOGETHER = -34
 _ARMS_UP = 126
@@ -51,24 +52,24 @@ ACTS = {
         Posture(near_arm=_ARMS_UP, far_arm=_ARMS_UP),
         _sway(hop=13, near_arm=9, far_arm=9, tail=6),
         swings=1.25,
-        seconds=1.2,
-        then="pleased",
+        seconds=1.6,
+        then="proud",
     ),
     "clapping": Act(
         _DELIGHTED,
         Posture(tilt=-4, near_arm=-14, far_arm=-14),
         _sway(hop=3, near_arm=24, far_arm=24, tail=6),
         swings=3.3,
-        seconds=1.2,
-        then="pleased",
+        seconds=1.5,
+        then="thrilled",
     ),
     "dancing": Act(
         _DELIGHTED,
         Posture(near_arm=84, far_arm=84),
         _sway(lean=7, hop=5, tilt=8, near_arm=42, far_arm=-42, tail=6),
         swings=1.55,
-        seconds=1.3,
-        then="pleased",
+        seconds=1.6,
+        then="pointing",
     ),
     "celebrating": Act(
         _DELIGHTED,
@@ -86,20 +87,29 @@ ACTS = {
         seconds=4,
         then="pleased",
     ),
-    "pleased": Act(Expression("calm", "delighted"), Posture(near_arm=24, far_arm=24), _sway(tail=5), 1.2),
+    "proud": Act(_BEAMING, Posture(tilt=-4, near_arm=120, far_arm=120), _sway(tail=5), 1.2),
+    "thrilled": Act(
+        Expression("hopeful", "delighted"),
+        Posture(lean=5, tilt=6, near_arm=_PAWS_TOGETHER, far_arm=_PAWS_TOGETHER),
+        _sway(tail=6),
+        1.6,
+    ),
+    "pointing": Act(_BEAMING, Posture(lean=6, tilt=4, near_arm=100, far_arm=20), _sway(tail=5), 1.2),
+    "musing": Act(Expression("calm", "shrug"), Posture(lean=4, tilt=7, near_arm=-20, far_arm=14)),
+    "pleased": Act(_BEAMING, Posture(near_arm=24, far_arm=24), _sway(tail=5), 1.2),
     "shrugging": Act(
         Expression("shrug", "shrug"),
         Posture(droop=4, tilt=-8, near_arm=72, far_arm=72),
         _sway(near_arm=8, far_arm=8),
         swings=1,
-        seconds=1.2,
-        then="calm",
+        seconds=1.5,
+        then="musing",
     ),
     "cheering": Act(
         _DELIGHTED, Posture(near_arm=112, far_arm=112), _sway(hop=5, near_arm=20, far_arm=-20, tail=6), 1.1
     ),
     "waving": Act(
-        Expression("calm", "delighted"),
+        _BEAMING,
         Posture(tilt=-4, near_arm=24, far_arm=116),
         _sway(far_arm=18, tail=6),
         swings=2.4,

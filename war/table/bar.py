@@ -9,7 +9,7 @@ from war.table.look import Avatar
 from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
-from war.ui.image_cache import BLANK, Size
+from war.ui.image_cache import Size
 from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, WHITE
 
 RIM = 3
@@ -23,44 +23,32 @@ def from_the_top(seats: int) -> list[int]:
     return [*range(1, seats), 0]
 
 
-class Bar:
-    def __init__(self) -> None:
-        self._painted_as: object = None  # it changes too often for the image cache
-        self._painted = BLANK
-
-    def draw(
-        self, canvas: Canvas, rect: FRect, avatars: tuple[Avatar, ...], shares: tuple[float, ...], deck: int
-    ) -> None:
-        """`shares` may be on their way from one whole number to another."""
-        order: list[int | None] = [*from_the_top(len(shares))]
-        order.insert((len(shares) + 1) // 2, AT_STAKE)
-        cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
-        edges = [above / deck for above in accumulate(cards, initial=0.0)]
-        inner = rect.inflate(-2 * RIM, -2 * RIM)
-        canvas.box(rect, CREAM)
-        colours = [PALE_GOLD if seat is None else avatars[seat].colours.main for seat in order]
-        canvas.put(self._bands(canvas.size_of(inner), colours, edges), inner.center)
-        for dot in range(-2, 3):
-            canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
-        bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
-        top, bottom = bands[AT_STAKE]
-        if bottom - top > STAKE_ICONS_FROM:
-            for y in top + 17, bottom - 17:
-                canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
-        seats = from_the_top(len(shares))
-        middles = [sum(bands[seat]) / 2 for seat in seats]
-        for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
-            avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
-            count = around((rect.centerx, y + 15), 32, 22)
-            canvas.box(count, avatars[seat].colours.dark)
-            canvas.text(str(round(shares[seat])), count, 17, WHITE, text.BLACK)
-
-    def _bands(self, size: Size, colours: list[str], edges: list[float]) -> Surface:
-        wanted = size, colours, [round(edge * size[1]) for edge in edges]
-        if wanted != self._painted_as:
-            self._painted_as = wanted
-            self._painted = _paint_bands(*wanted)
-        return self._painted
+def draw_bar(
+    canvas: Canvas, rect: FRect, avatars: tuple[Avatar, ...], shares: tuple[float, ...], deck: int
+) -> None:
+    """`shares` may be on their way from one whole number to another."""
+    order: list[int | None] = [*from_the_top(len(shares))]
+    order.insert((len(shares) + 1) // 2, AT_STAKE)
+    cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
+    edges = [above / deck for above in accumulate(cards, initial=0.0)]
+    inner = rect.inflate(-2 * RIM, -2 * RIM)
+    canvas.box(rect, CREAM)
+    colours = [PALE_GOLD if seat is None else avatars[seat].colours.main for seat in order]
+    canvas.put(_paint_bands(canvas.size_of(inner), colours, edges), inner.center)
+    for dot in range(-2, 3):
+        canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
+    bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
+    top, bottom = bands[AT_STAKE]
+    if bottom - top > STAKE_ICONS_FROM:
+        for y in top + 17, bottom - 17:
+            canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
+    seats = from_the_top(len(shares))
+    middles = [sum(bands[seat]) / 2 for seat in seats]
+    for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
+        avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
+        count = around((rect.centerx, y + 15), 32, 22)
+        canvas.box(count, avatars[seat].colours.dark)
+        canvas.text(str(round(shares[seat])), count, 17, WHITE, text.BLACK)
 
 
 def apart(heights: list[float], distance: float, within: FRect) -> list[float]:
@@ -75,8 +63,9 @@ def apart(heights: list[float], distance: float, within: FRect) -> list[float]:
     return moved
 
 
-def _paint_bands(size: Size, colours: list[str], edges: list[int]) -> Surface:
-    width = size[0]
+def _paint_bands(size: Size, colours: list[str], shares_above: list[float]) -> Surface:
+    width, height = size
+    edges = [round(share * height) for share in shares_above]
     image = Surface(size, pygame.SRCALPHA)
     for colour, (top, bottom) in zip(colours, pairwise(edges), strict=True):
         image.fill(colour, (0, top, width, bottom - top))

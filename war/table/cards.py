@@ -12,15 +12,9 @@ from war.ui.motion import Pose, Timeline
 SWEEP_SECONDS = 0.38
 SWEEP_STAGGER = 0.02  # seconds from one card of a pot to the next
 LONGEST_STAGGER = 0.2
-FEW = 4  # cards on the move
-ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 HAND_LAG = 0.07  # seconds
 HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile
 HAND_TILT = 10  # degrees at most
-
-
-def askew(card: Card) -> float:
-    return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
 
 
 class Cards:
@@ -30,10 +24,6 @@ class Cards:
         self.leaving: list[CardSprite] = []
         self.held: dict[int, CardSprite] = {}  # by seat
         self._grips: dict[int, Point] = {}  # where each finger that is still down took hold
-
-    @property
-    def crowded(self) -> bool:
-        return sum(sprite.pose.moving for sprite in self.lying.values()) > FEW
 
     def lay(
         self, cards: Collection[TableCard], poses: dict[Card, Pose], tops: list[Pose], seconds: float

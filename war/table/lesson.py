@@ -22,7 +22,8 @@ MOST_CARDS_WIN = N_("Whoever has the most cards at the end wins.")
 @dataclass(frozen=True)
 class Lesson:
     caption: str
-    game: Setup | None = None  # shown until its first battle is won
+    game: Setup | None = None
+    battles: int = 1  # how many of its battles are shown
     poster: Callable[[Canvas, FRect, Look, float], None] | None = None  # or else this, given the seconds
     ends_on: BeatKind | None = None  # for a game whose cards would not stay on the table by themselves
 

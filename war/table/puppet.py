@@ -1,6 +1,7 @@
 """An animal that is alive: it breathes, blinks, watches, acts out its mood, giggles and falls asleep."""
 
 from math import sin, tau
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
@@ -17,6 +18,7 @@ YAWNS_AFTER = 28
 SLEEPS_AFTER = 30
 STILL_AFTER = 34  # and then the program can sleep too
 
+STILLS_A_SECOND = 30
 GIGGLE_SECONDS = 0.9
 CHANGE_SECONDS = 0.2  # from one posture to the next
 BREATH_SECONDS = 3.4
@@ -27,6 +29,15 @@ GLANCE_SECONDS = 1.6
 GAZE_REACH = 3
 SNORES = 3
 _OPEN_EYES = ("calm", "hopeful", "determined", "shrug")
+
+
+class Still(NamedTuple):
+    """One picture of its movement."""
+
+    posture: Posture
+    held: Posture  # which it swings about
+    expression: Expression
+    gaze: Point
 
 
 class Puppet:
@@ -45,6 +56,8 @@ class Puppet:
         self._mood_age.start()
         self._act_age.start()
         self.wake()
+        self._still = self._still_now()
+        self._still_number = -1
 
     @property
     def act(self) -> str:
@@ -61,6 +74,7 @@ class Puppet:
 
     def poke(self) -> None:
         self._giggle.start()
+        self._still_number = -1  # a poke is answered in the very next frame
         self._speaker.play("giggle")
         self.wake()
 
@@ -80,15 +94,22 @@ class Puppet:
         if direction.length():
             direction.scale_to_length(GAZE_REACH)
         self._gaze.go((round(direction.x * 2) / 2, round(direction.y * 2) / 2), CHANGE_SECONDS)
+        # Like a cartoon, it moves on every other frame. Neighbours take turns, which evens out the work.
+        number = int(self._timeline.now * STILLS_A_SECOND + self._seat / 2 + 0.25)
+        if number != self._still_number:
+            self._still = self._still_now()
+            self._still_number = number
 
     def draw(
         self, canvas: Canvas, box: FRect, avatar: Avatar, facing: int, cushion: bool = True, crown: float = 0
     ) -> None:
-        figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing, avatar.wearing)
-        if cushion:
-            figure.draw_cushion()
-        x, y = self._gaze.value
-        figure.draw(self._swayed(), self._posture.goal, self._expression(), (x, y), crown)
+        def draw_figure() -> None:
+            figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing, avatar.wearing)
+            if cushion:
+                figure.draw_cushion()
+            figure.draw(*self._still, crown)
+
+        canvas.group(self, (self._still, tuple(box), avatar, facing, crown), draw_figure)
         if self._act == "asleep":
             self._draw_snores(canvas, box, facing)
 
@@ -99,8 +120,12 @@ class Puppet:
 
     @property
     def _glancing(self) -> bool:
-        waiting = self._left_alone.seconds > GLANCE_SECONDS * 2 and not self._timeline.reduced_motion
+        waiting = self._left_alone.seconds > GLANCE_EVERY and not self._timeline.reduced_motion
         return waiting and self._own_time % GLANCE_EVERY < GLANCE_SECONDS
+
+    def _still_now(self) -> Still:
+        x, y = self._gaze.value
+        return Still(self._swayed(), self._posture.goal, self._expression(), (x, y))
 
     def _due_act(self) -> str:
         alone = self._left_alone.seconds + self._seat * 0.6  # yawns are catching

@@ -9,15 +9,16 @@ from war.engine.cards import Card
 from war.match.beats import DEAL
 from war.match.description import GIFT, BeatKind, Description, Detail
 from war.table import props
-from war.table.bar import Bar
+from war.table.bar import draw_bar
 from war.table.card_art import ASPECT, card_rect
-from war.table.cards import Cards, askew
+from war.table.cards import Cards
 from war.table.layout import Layout
-from war.table.look import Look, card_image
+from war.table.look import Avatar, Look, card_image
 from war.table.path import draw_path
 from war.table.race import draw_race, hop_cards
 from war.table.scenery import Scenery
 from war.table.seat_view import SeatView
+from war.table.sprite import askew
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
@@ -47,8 +48,7 @@ class Renderer(Generic[Detail]):
         self._play = Timeline()  # of the cards, which passes at the tempo
         self.scenery = scenery(self._play)
         self.cards = Cards(self._play)
-        self.seats = [SeatView(self._life, speaker, seat) for seat in range(len(shown.seats))]
-        self._bar = Bar()
+        self.seats = [SeatView(self._life, self._play, speaker, seat) for seat in range(len(shown.seats))]
         self._shares = Tween(self._life, _shares_of(shown), glide_each)
         self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
         self._step = Stopwatch(self._life, STEP_SECONDS)
@@ -98,10 +98,10 @@ class Renderer(Generic[Detail]):
             if sprite.card is not None or not sprite.pose.waiting:
                 sprite.draw(canvas, look)
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
-            view.draw_cards(canvas, place.home, look, shown.seats[seat], self._in_pile(seat))
-        crowded = self.cards.crowded
+            counted = not shown.beat.rushing  # or else the towers have the numbers
+            view.draw_cards(canvas, place.home, look, shown.seats[seat], self._in_pile(seat), counted)
         for sprite in self.cards.lying.values():
-            sprite.draw(canvas, look, crowded)
+            sprite.draw(canvas, look)
         for view, place in zip(self.seats, self.layout.places, strict=True):
             view.draw_gain(canvas, place.home, look)
         poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
@@ -248,15 +248,21 @@ class Renderer(Generic[Detail]):
         shown = self.shown
         frame = self.layout.frame
         shares = self._shares.value
-        self._bar.draw(canvas, frame.bar, self.look.avatars, shares, shown.deck)
+        bar = frame.bar, self.look.avatars, shares, shown.deck
+        canvas.group("bar", bar, partial(draw_bar, canvas, *bar))
         if shown.journey and frame.path:
-            walker = self.look.avatars[min(self.look.people, default=0)]
-            draw_path(canvas, frame.path, shown.journey, walker, self._way.value, self._step.progress)
+            path = frame.path, shown.journey, self._walker(), self._way.value, self._step.progress
+            canvas.group("path", path, partial(draw_path, canvas, *path))
         if shown.beat.rushing:
             draw_race(canvas, self.layout, self.look, shares, shown.deck)
         if self._dealt < DEALING_ENDS:
             deck = self._deck()
             canvas.put(card_image(canvas, self.look.back(0), deck.h), deck.center)
+
+    def _walker(self) -> Avatar:
+        """A person who is still in the game, if there is one."""
+        playing = [seat for seat in self.look.people if self.shown.seats[seat].mood != "cheering"]
+        return self.look.avatars[min(playing or self.look.people, default=0)]
 
     def _draw_hints(self, canvas: Canvas) -> None:
         is_first_flip = not self.shown.battle and not self.shown.cards

@@ -15,16 +15,16 @@ from war.ui.theme import CREAM, GOLD, INK, WHITE
 
 NUDGE_SECONDS = 0.2
 NUDGE = 7  # how far a tapped card rises
-GAIN_SECONDS = 1.1
-GAIN_APPEARS = 0.3  # of that time: when the cards arrive
+GAIN_SECONDS = 0.72  # it is gone before the next verdict, whoever that is for
+GAIN_APPEARS = 0.25  # of that time
 
 
 class SeatView:
-    def __init__(self, timeline: Timeline, speaker: Speaker, seat: int) -> None:
+    def __init__(self, timeline: Timeline, cards_timeline: Timeline, speaker: Speaker, seat: int) -> None:
         self.puppet = Puppet(timeline, speaker, seat)
         self._seat = seat
         self._nudge = Stopwatch(timeline, NUDGE_SECONDS)
-        self._gain = Stopwatch(timeline, GAIN_SECONDS)
+        self._gain = Stopwatch(cards_timeline, GAIN_SECONDS)
         self._gained = 0
 
     def nudge(self) -> None:
@@ -40,7 +40,9 @@ class SeatView:
         self.puppet.draw(canvas, home.animal, avatar, home.facing, crown=float(crowned))
         draw_name(canvas, home.animal, avatar)
 
-    def draw_cards(self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int) -> None:
+    def draw_cards(
+        self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
+    ) -> None:
         """`in_pile` is less than the seat has while it is being dealt, or holds a card."""
         top = props.top_of(home.pile, in_pile)
         lift = NUDGE if seat.tapped else NUDGE * arch(self._nudge.progress)
@@ -52,7 +54,7 @@ class SeatView:
         label = top.centerx, top.y + size * 0.9
         if seat.status:
             props.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
-        else:
+        elif counted:
             props.tag(canvas, str(in_pile), label, size, look.colours(self._seat).dark, WHITE)
         key = look.avatars[self._seat].key
         if key and top.w > 44 and seat.mood != "cheering":

@@ -1,16 +1,16 @@
 """A card with weight: it lifts before it moves, turns in perspective, and lands a little too far."""
 
 from math import copysign, cos, pi
+from typing import NamedTuple
 
 import pygame
 from pygame import Color, Surface
 
 from war.engine.cards import Card
 from war.table import card_art, perspective
-from war.table.look import Look
+from war.table.look import Look, card_image
 from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.image_cache import Painter
 from war.ui.motion import (
     Pose,
     Route,
@@ -31,16 +31,29 @@ from war.ui.theme import GOLD, NIGHT, WHITE
 LIFT_GROWS = 0.1
 LIFT_RISES = 0.05
 SHADOW_PARTS = 0.09
+SHADOW_FOOT = 0.3
 CAST_SHADOW = NIGHT + "50"
 DUSK = "#B39C8A"
 SHADED_BY = 0.09  # of a turn
 SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
-LEAST_ANGLE = 1.3  # degrees: in motion nobody sees less, and rotating is slow
-SWING = 7  # degrees, at the height of a journey
+SWING = 8  # degrees, at the height of a journey
+SWING_STEP = 3
+ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
+PAPER_SIZE = 100
 LIFTS_FOR = 0.25  # of its time, before it sets off
 SPRINGINESS = 0.9  # of a landing
 GLOW_SECONDS = 0.2
+
+
+class Picture(NamedTuple):
+    image: Surface
+    card_height: int  # in pixels, without its shadow and its tilt
+
+
+def askew(card: Card) -> float:
+    """The angle at which it lands."""
+    return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
 
 
 def toss(start: Pose, goal: Pose, progress: float) -> Pose:
@@ -51,8 +64,7 @@ def toss(start: Pose, goal: Pose, progress: float) -> Pose:
     turn = ease_both(progress)
     rise = max(distance * arch(progress), abs(goal.turn - start.turn) * arch(turn))
     return pose._replace(
-        angle=mix(start.angle, goal.angle, progress**2)
-        + copysign(SWING, start.x - goal.x) * distance * arch(travel),
+        angle=pose.angle + copysign(SWING, start.x - goal.x) * distance * arch(travel),
         lift=max(rise, mix(start.lift, goal.lift, progress)),
         turn=mix(start.turn, goal.turn, turn),
     )
@@ -62,7 +74,7 @@ def tuck(start: Pose, goal: Pose, progress: float) -> Pose:
     """The route of a card that is won: face down first, and then away under a pile."""
     pose = Pose(*mix_each(start, goal, ease_both(between(progress, 0.12, 1))))
     turn = mix(start.turn, goal.turn, between(progress, 0, 0.3))
-    return pose._replace(angle=0, turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress))))
+    return pose._replace(turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress))))
 
 
 def trail(start: Pose, goal: Pose, progress: float) -> Pose:
@@ -76,77 +88,70 @@ class CardSprite:
         self.seat = seat  # whose back it wears
         self.pose = Tween(timeline, pose, toss)
         self.glow = Tween(timeline, 0.0, glide)
-        self._largest = pose.size
-        self._upright: dict[card_art.Side, Surface] = {}  # the largest yet painted of each side
+        self._painted_size = pose.size  # what it is scaled from while it moves
+        self._latest: dict[card_art.Side, Picture] = {}  # which stands in until the next is painted
         self._in_hand: tuple[object, Surface] | None = None
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
-        if route is not trail:
-            self._largest = max(self._largest, goal.size)
+        if route is toss:
+            self._painted_size = goal.size
 
     def light(self, lit: bool) -> None:
         self.glow.go(float(lit), GLOW_SECONDS)
 
-    def draw(self, canvas: Canvas, look: Look, crowded: bool = False) -> None:
-        """With the air `crowded`, nobody misses a shadow or a swing."""
+    def draw(self, canvas: Canvas, look: Look) -> None:
         pose = self.pose.value
-        at_rest = not self.pose.moving
-        # The pictures are asked for from the start, so that they are painted by the time they are needed.
-        if self.card is not None and not (at_rest and pose.turn):
-            self._fetch_upright(canvas, look.face(self.card))
-        resting = self._resting_image(canvas, look)
+        picture = self._picture(canvas, look, pose)
         self._draw_glow(canvas, pose)
-        if at_rest and resting:
-            canvas.put(resting, (pose.x, pose.y))
+        height = pose.size * (1 + LIFT_GROWS * pose.lift)
+        centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
+        zoom = canvas.px(height) / picture.card_height
+        if pose.lift and self.pose.route is not tuck:  # which slides along the table
+            _draw_shadow(canvas, pose, height)
+        if self.pose.route is trail:
+            canvas.put(self._held_image(picture.image, pose.angle, zoom), centre)
+        elif self.pose.moving or zoom != 1:
+            image = perspective.turned(picture.image, zoom, pose.turn)
+            _shade(image, pose)
+            canvas.put(image, centre)
         else:
-            self._draw_moving(canvas, self._side(look, pose), pose, crowded)
+            canvas.put(picture.image, centre)
 
-    def _side(self, look: Look, pose: Pose) -> card_art.Side:
-        return look.face(self.card) if self.card is not None and pose.turn >= 0.5 else look.back(self.seat)
+    def _picture(self, canvas: Canvas, look: Look, pose: Pose) -> Picture:
+        """Rotating is slow, so a face has only the angle it will lie at, and a back a few that are kept."""
+        if self.card is not None:
+            # It is asked for from the start, so that it is painted by the time it turns up.
+            face = look.face(self.card)
+            if pose.turn >= 0.5 or self.pose.goal.turn or face not in self._latest:
+                self._fetch(canvas, face, askew(self.card))
+            if pose.turn >= 0.5:
+                return self._latest.get(face) or self._plain_paper(canvas)
+        swing = 0 if self.pose.route is trail else int(pose.angle / SWING_STEP) * SWING_STEP
+        return self._fetch(canvas, look.back(self.seat), swing) or self._other_back(canvas, look)
 
-    def _resting_image(self, canvas: Canvas, look: Look) -> Surface | None:
-        goal = self.pose.goal
-        if goal.lift or self.card is None or self.pose.route is tuck:  # it will never be seen at rest
-            return None
-        return _fetch(canvas, card_art.lying, goal.size, self._side(look, goal), goal.angle)
+    def _fetch(self, canvas: Canvas, side: card_art.Side, angle: float) -> Picture | None:
+        """A back is wanted at every flip, but a face not again until the pile has gone round."""
+        get = canvas.images.get_for_now if isinstance(side, card_art.Face) else canvas.images.get_if_ready
+        size = card_art.pixels(canvas, self._painted_size)
+        if image := get(card_art.lying, size, side, angle):
+            self._latest[side] = Picture(image, size[1])
+        return self._latest.get(side)
 
-    def _fetch_upright(self, canvas: Canvas, side: card_art.Side) -> Surface | None:
-        known = self._upright.get(side)
-        if not known or known.height != canvas.px(self._largest):
-            known = _fetch(canvas, card_art.upright, self._largest, side) or known
-        if known:
-            self._upright[side] = known
-        return known
+    def _other_back(self, canvas: Canvas, look: Look) -> Picture:
+        image = card_image(canvas, look.back(self.seat), self._painted_size)
+        return Picture(image, image.height) if image.width else self._plain_paper(canvas)
+
+    def _plain_paper(self, canvas: Canvas) -> Picture:
+        size = card_art.pixels(canvas, PAPER_SIZE)
+        return Picture(canvas.images.get(card_art.paper, size), size[1])
 
     def _draw_glow(self, canvas: Canvas, pose: Pose) -> None:
         if strength := self.glow.value:
             halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
             canvas.put(canvas.images.get(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y), strength)
-
-    def _draw_moving(self, canvas: Canvas, side: card_art.Side, pose: Pose, crowded: bool) -> None:
-        image = self._fetch_upright(canvas, side) or _stand_in(canvas, side, self._largest)
-        height = pose.size * (1 + LIFT_GROWS * pose.lift)
-        zoom = canvas.px(height) / image.height
-        if not crowded and self.pose.route is not tuck:  # which slides along the table
-            self._draw_shadow(canvas, pose, height)
-        centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
-        if self.pose.route is trail:
-            canvas.put(self._held_image(image, pose.angle, zoom), centre)
-            return
-        picture = perspective.turned(image, zoom, pose.turn)
-        _shade(picture, self._shade_of(pose))
-        angle = pose.angle if abs(pose.angle) > LEAST_ANGLE and not crowded else 0
-        canvas.put_moving(picture, centre, angle=angle)
-
-    def _shade_of(self, pose: Pose) -> float:
-        """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
-        from_flat = min(pose.turn, 1 - pose.turn)
-        if pose.turn < 0.5:  # a back is nearly dark enough already
-            return min(1, BACK_SHADE * between(pose.lift, 0, SHADED_BY_LIFT) + from_flat)
-        return max(between(from_flat, 0, SHADED_BY), between(pose.lift, 0, SHADED_BY_LIFT))
 
     def _held_image(self, image: Surface, angle: float, zoom: float) -> Surface:
         """A card in the hand may be held still, so it is worth drawing smoothly."""
@@ -155,29 +160,24 @@ class CardSprite:
             self._in_hand = wanted, pygame.transform.rotozoom(*wanted)
         return self._in_hand[1]
 
-    def _draw_shadow(self, canvas: Canvas, pose: Pose, height: float) -> None:
-        width = height * card_art.ASPECT * abs(cos(pose.turn * pi))
-        shadow = canvas.images.get(paint.blur, card_art.pixels(canvas, 100), CAST_SHADOW)
-        shadow = pygame.transform.scale(shadow, (canvas.px(width * 1.2), canvas.px(height * 1.14)))
-        parted = pose.size * SHADOW_PARTS * pose.lift
-        canvas.put(shadow, (pose.x + parted / 2, pose.y + parted + 3))
+
+def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
+    """Only its foot, which is all that the card does not cover."""
+    width = height * card_art.ASPECT * abs(cos(pose.turn * pi))
+    depth = height * SHADOW_FOOT
+    soft = canvas.images.get(paint.blur, (64, 32), CAST_SHADOW)
+    shadow = pygame.transform.scale(soft, (canvas.px(width * 1.15), canvas.px(depth)))
+    parted = pose.size * SHADOW_PARTS * pose.lift
+    canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.8) / 2 + parted))
 
 
-def _fetch(
-    canvas: Canvas, painter: Painter, height: float, side: card_art.Side, *more: float
-) -> Surface | None:
-    """A back is wanted at every flip, but a face not again until the pile has gone round."""
-    get = canvas.images.get_for_now if isinstance(side, card_art.Face) else canvas.images.get_if_ready
-    return get(painter, card_art.pixels(canvas, height), side, *more)
-
-
-def _shade(picture: Surface, depth: float) -> None:
+def _shade(image: Surface, pose: Pose) -> None:
+    """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
+    from_flat = min(pose.turn, 1 - pose.turn)
+    aloft = between(pose.lift, 0, SHADED_BY_LIFT)
+    if pose.turn < 0.5:  # a back is nearly dark enough already
+        depth = min(1, BACK_SHADE * aloft + from_flat)
+    else:
+        depth = max(between(from_flat, 0, SHADED_BY), aloft)
     if depth:
-        picture.fill(Color(WHITE).lerp(DUSK, depth), special_flags=pygame.BLEND_RGB_MULT)
-
-
-def _stand_in(canvas: Canvas, side: card_art.Side, height: float) -> Surface:
-    """For the frame or two before a side is painted: another size of it, or plain paper."""
-    size = card_art.pixels(canvas, height)
-    image = canvas.images.get_soon(card_art.upright, size, side)
-    return image if image.width else canvas.images.get(card_art.paper, size)
+        image.fill(Color(WHITE).lerp(DUSK, depth), special_flags=pygame.BLEND_RGB_MULT)

@@ -1,4 +1,4 @@
-"""A seat's cards stacked up to be seen from the side. It has no light faces, so it can change fast."""
+"""A seat's cards stacked up to be seen from the side. It has only thin light edges, so it can change fast."""
 
 from math import sin
 
@@ -11,11 +11,11 @@ from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.image_cache import Size
-from war.ui.theme import SHADOW
+from war.ui.theme import PAPER, SHADOW
 
-LAYER = 6  # the thickness of one
+LAYER = 4  # the thickness of one
 DEPTH = 0.34  # from its back to its front, in its width
-WOBBLE = 3
+WOBBLE = 4
 
 
 def top_of_tower(rect: FRect, fullness: float) -> Point:
@@ -34,12 +34,13 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
     colours = look.colours(seat)
     for layer in range(int((bottom - top) / LAYER) + 1):
         at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
-        colour = colours.light if layer % 2 else colours.main
-        canvas.box(around(at, rect.w, depth), colour, depth / 5, colours.dark, 1)
+        canvas.box(
+            around(at, rect.w, depth), colours.main, depth / 8, colours.dark if layer % 2 else PAPER, 1.2
+        )
     size = canvas.px(rect.w), canvas.px(depth)
     canvas.put(canvas.images.get_soon(_top_card, size, look.back(seat)), (x, top))
 
 
 def _top_card(size: Size, back: card_art.Back) -> Surface:
     flat = card_art.upright((size[0], round(size[0] / card_art.ASPECT)), back)
-    return paint.round_off(pygame.transform.smoothscale(flat, size), size[1] // 5)
+    return paint.round_off(pygame.transform.smoothscale(flat, size), size[1] // 8)

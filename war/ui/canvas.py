@@ -11,6 +11,7 @@ from war.ui.image_cache import BLANK, ImageCache, Size
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
 
 Stamp = tuple[Surface, int, int, int]  # an image, its corner, and its opacity
+Group = tuple[object, list[Stamp]]  # how something looked, and its images
 
 WALLPAPER_TILE = 180
 MOST_PATCHES = 100
@@ -28,6 +29,8 @@ class Canvas:
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
+        self._groups: dict[object, Group] = {}  # of the last frame, by their owner
+        self._next_groups: dict[object, Group] = {}
         self._backdrop = BLANK
         self._backdrop_name: object = None
 
@@ -80,6 +83,19 @@ class Canvas:
             _paint(self._backdrop, self._stamps)
             self.forget()
         self._stamps = [(self._backdrop, 0, 0, OPAQUE)]
+
+    def group(self, owner: object, looks: object, draw: Callable[[], None]) -> None:
+        """Draw something of many parts, or repeat the last frame's images if its `looks` are the same."""
+        before = self._groups.get(owner)
+        if before and before[0] == looks:
+            self._stamps += before[1]
+            self._next_groups[owner] = before
+            return
+        first = len(self._stamps)
+        misses = self.images.misses
+        draw()
+        if self.images.misses == misses:  # or else it holds a stand-in
+            self._next_groups[owner] = looks, self._stamps[first:]
 
     def drawing(self, name: str, rect: FRect, dye: paint.Dye = (), mirrored: bool = False) -> Surface:
         """As large as fits in `rect`. Asking in good time means that it is painted when it is needed."""
@@ -138,6 +154,8 @@ class Canvas:
         shown = self._shown
         self._stamps = []
         self._shown = stamps
+        self._groups = self._next_groups
+        self._next_groups = {}
         if stamps == shown:
             return False
         bounds = [image.get_rect(topleft=(x, y)) for image, x, y, _ in stamps]

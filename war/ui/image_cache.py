@@ -1,5 +1,6 @@
 """Images are painted at the size shown, kept while they are in use, and never hold up a frame."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cached_property
@@ -19,12 +20,14 @@ BLANK = Surface((0, 0))
 LEAST_CAPACITY = 12_000_000  # bytes
 BYTES_A_SCREEN_PIXEL = 7  # enough for the table, and every pose of its animals
 BYTES_AN_ENTRY = 500  # beside its pixels
+LOCK_WAIT = 0.0001  # seconds that a frame waits for Python's lock while the painter has it; usually 0.005
 QUICK_PIXELS = 70 * 70  # an image this small is not worth sending away
 
 
 class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for screenshots
+        self.misses = 0  # how often an image was not ready
         self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
@@ -43,6 +46,7 @@ class ImageCache:
     def _background(self) -> "Executor":
         from concurrent.futures import ThreadPoolExecutor  # slow to import, so kept from the first frame
 
+        sys.setswitchinterval(LOCK_WAIT)
         return ThreadPoolExecutor(1, "painter")
 
     def get(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
@@ -63,6 +67,7 @@ class ImageCache:
             self._keep(key, self._orders.pop(key).result())
             return self._use(key)
         self._missed[key] = None
+        self.misses += 1
         return None
 
     def get_for_now(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:

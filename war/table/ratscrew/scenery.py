@@ -8,10 +8,10 @@ from war.engine.cards import Card
 from war.match.description import Description
 from war.match.ratscrew.describing import CENTRE, FORFEIT, Paw, RatscrewDetail, Turn
 from war.table import particles, props
-from war.table.cards import askew
 from war.table.look import Look
 from war.table.ratscrew.layout import FANNED, RatscrewLayout, lay_out
 from war.table.scenery import Do, Scenery, tap_zone
+from war.table.sprite import askew
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, cut
@@ -53,7 +53,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
             poses[card.card] = props.pose_of(slot, face_up=True, angle=askew(card.card))
         for card in [card for card in shown.cards if card.spot == FORFEIT][:1]:
             slot = self._layout.slot(first_slot).scale_by(0.7)
-            poses[card.card] = props.pose_of(slot.move(-slot.w * 0.42, slot.h * 0.2), angle=14)
+            poses[card.card] = props.pose_of(slot.move(-slot.w * 0.42, slot.h * 0.2), angle=12)
         return poses
 
     def controls(self, shown: Shown, do: Do) -> list[Widget]:

@@ -14,7 +14,7 @@ from war.ui.geometry import around, columns, rows
 from war.ui.motion import Pose
 from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
 
-SECONDS_A_PIP = 0.36
+SECONDS_A_PIP = 0.42
 SIGN = 26  # its width
 
 

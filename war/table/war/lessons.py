@@ -36,7 +36,7 @@ def lessons(rules: Rules) -> list[Lesson]:
     tie = [middle, *second, *[ANY] * rules.face_down]
     play = partial(arranged, rules, ("human", "normal"))
     return [
-        Lesson(_COMPARING[rules.compare], play(win + [ANY] * 3, lose + [ANY] * 3)),
+        Lesson(_COMPARING[rules.compare], play(win + lose + [ANY] * 2, lose + win + [ANY] * 2), battles=2),
         Lesson(_war_caption(rules), play(tie + win + [ANY] * 2, tie + lose + [ANY] * 2)),
         Lesson(_order_caption(rules), poster=_draw_stairs),
         Lesson(_goal_caption(rules), play(win + [ANY] * 7, lose)),

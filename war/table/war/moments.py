@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from war.match.war.moments import Moment, Occasion
 from war.table import particles, props
+from war.table.look import Avatar
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, at_most, cut
@@ -33,7 +34,7 @@ BADGES: dict[Occasion, str] = {
 
 def draw_crown(canvas: Canvas, card: FRect, middle: Point, moment: Moment | None, progress: float) -> None:
     """After a win by one, it dithers between the cards before it hops on to the winner."""
-    at = Vector2(card.right - card.w * 0.22, card.y + card.h * 0.01)
+    at = Vector2(card.right - card.w * 0.22, max(card.y - card.h * 0.035, card.w * CROWN_WIDTH * 0.45))
     angle = CROWN_TILT
     if moment and moment.occasion == "close":
         hop = between(progress, 0.36, 0.52)
@@ -45,8 +46,10 @@ def draw_crown(canvas: Canvas, card: FRect, middle: Point, moment: Moment | None
     props.popping(canvas, "brand/crown", around((at.x, at.y), card.w * CROWN_WIDTH), zoom, angle)
 
 
-def draw_show(canvas: Canvas, moment: Moment, card: FRect, animal: FRect, progress: float) -> None:
-    """Whatever is left at the end stays until the cards are swept away."""
+def draw_show(
+    canvas: Canvas, moment: Moment, card: FRect, animal: FRect, perch: FRect, progress: float
+) -> None:
+    """Whatever is left at the end stays until the cards are swept away. `perch` is free for stars."""
     zoom = overshoot(progress / POPS_BY, springiness=4)
     match moment.occasion:
         case "ace":
@@ -61,26 +64,30 @@ def draw_show(canvas: Canvas, moment: Moment, card: FRect, animal: FRect, progre
             chest = around((animal.centerx, animal.y + animal.h * 0.7), animal.w * 0.36)
             props.popping(canvas, BADGES["lead"], chest, zoom, dye=PRIZE_COLOURS.dye)
         case "run":
-            _draw_stars(canvas, min(moment.run, MOST_STARS), animal, progress)
+            _draw_stars(canvas, min(moment.run, MOST_STARS), perch, progress)
 
 
-def draw_words(canvas: Canvas, band: FRect, moment: Moment, words: str, progress: float) -> None:
+def draw_words(
+    canvas: Canvas, band: FRect, winner: Avatar, moment: Moment, words: str, progress: float
+) -> None:
+    """Between the winner's face, so that nobody takes it for their own, and the moment's badge."""
     height = min(band.h, 46)
-    wanted = text.width_of(words, text.BLACK) * height * 0.7 + height + 16
+    wanted = text.width_of(words, text.BLACK) * height * 0.7 + 2 * height + 22
     room = at_most(band, wanted, height)
     zoom = overshoot(progress / POPS_BY)
     dye = PRIZE_COLOURS.dye if moment.occasion == "lead" else ()
-    props.popping(canvas, BADGES[moment.occasion], cut(room, "left", height, 6), zoom, dye=dye)
+    winner.draw(canvas, cut(room, "left", height, 6))
+    props.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom, dye=dye)
     canvas.headline(words, room.inflate(0, -6), zoom)
 
 
-def _draw_stars(canvas: Canvas, count: int, animal: FRect, progress: float) -> None:
-    """One for each win, in an arch across its lap."""
-    side = animal.w * 0.22
-    step = min(side * 1.05, (animal.w - side) / (count - 1))
+def _draw_stars(canvas: Canvas, count: int, perch: FRect, progress: float) -> None:
+    """One for each win, in an arch."""
+    side = min(48, perch.h * 0.7)
+    step = min(side * 1.05, (perch.w - side) / (count - 1))
     for number in range(count):
-        x = animal.centerx + step * (number - (count - 1) / 2)
-        y = animal.y + animal.h * 0.8 - side * 0.4 * arch((number + 0.5) / count)
+        x = perch.centerx + step * (number - (count - 1) / 2)
+        y = perch.centery + side * (0.2 - 0.4 * arch((number + 0.5) / count))
         begins = 0.35 * number / count
         zoom = overshoot(between(progress, begins, begins + POPS_BY), springiness=4)
         props.popping(canvas, BADGES["run"], around((x, y), side), zoom)

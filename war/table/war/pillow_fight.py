@@ -14,14 +14,16 @@ from war.ui.geometry import Point, around
 from war.ui.motion import arch, between, ease_out, overshoot
 
 HIT = THROW.seconds
-REBOUND = 0.6  # seconds
+BURST = 0.22  # seconds
 FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
-def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, seconds: float, wars: int) -> None:
-    """It is swung up, flies in an arc, and bounces back. It is bigger, and spins more, in each war."""
-    if seconds > HIT + REBOUND:
+def draw_pillow(
+    canvas: Canvas, home: Home, avatar: Avatar, target: Point, seconds: float, wars: int
+) -> None:
+    """It is swung up, flies in an arc, and bursts. It is bigger, and spins more, in each war."""
+    if seconds > HIT + BURST:
         return
     might = min(wars, MIGHTIEST)
     animal = home.animal
@@ -32,19 +34,17 @@ def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, secon
     )
     meeting = Vector2(target) + (overhead - target).normalize() * width * 0.3
     flown = between(seconds, WIND_UP, HIT)
-    bounced = between(seconds, HIT, HIT + REBOUND)
+    burst = between(seconds, HIT, HIT + BURST)
     if seconds < WIND_UP:
         at = lap.lerp(overhead, ease_out(seconds / WIND_UP))
-    elif seconds < HIT:
-        at = overhead.lerp(meeting, flown) - (0, 36 * arch(flown))
     else:
-        at = meeting.lerp(lap, ease_out(bounced)) - (0, 50 * arch(bounced))
-    spin = -home.facing * (180 * might * flown - 120 * ease_out(bounced))
+        at = overhead.lerp(meeting, flown) - (0, 36 * arch(flown))
+    spin = -home.facing * 180 * might * flown
     if present := pillow_of(avatar.wearing):
         pillow = canvas.drawing_now(present, around(target, width))
     else:
         pillow = canvas.drawing_now("brand/pillow", around(target, width), avatar.colours.dye)
-    canvas.put_moving(pillow, (at.x, at.y), angle=spin, opacity=1 - between(bounced, 0.6, 1))
+    canvas.put_moving(pillow, (at.x, at.y), zoom=overshoot(1 - burst, springiness=5), angle=spin)
 
 
 def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> None:

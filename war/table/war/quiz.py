@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import partial
+from math import inf, sin, tau
 
 from pygame import FRect
 
@@ -22,8 +23,10 @@ from war.ui.widgets import Button, Control, Label, Picture, Widget
 from war.words import _
 
 BECKON_SECONDS = 3
+HAND_SWING = 2.5  # seconds
+HAND_SWINGS = 6
 PRAISE_SECONDS = 0.9
-LONGEST_HELP = 20 * aids.SECONDS_A_PIP + props.POINTING_SECONDS
+LONGEST_HELP = 40 * aids.SECONDS_A_PIP + props.POINTING_SECONDS
 LADDER_READ_IN = 0.7  # seconds
 
 
@@ -37,7 +40,7 @@ def quiz_controls(detail: WarDetail, layout: WarLayout, do: Do) -> list[Widget]:
 class Quiz:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
-        self._asked = Stopwatch(timeline, BECKON_SECONDS)
+        self._asked = Stopwatch(timeline, BECKON_SECONDS + HAND_SWINGS * HAND_SWING)
         self._praise = Stopwatch(timeline, PRAISE_SECONDS)
         self._help: dict[int, Stopwatch] = defaultdict(lambda: Stopwatch(timeline, LONGEST_HELP))
 
@@ -60,21 +63,33 @@ class Quiz:
 
     def _beckon(self, canvas: Canvas, asking: Asking, layout: WarLayout) -> None:
         """All the cards alike: pointing at one would look like the answer."""
-        pulsing = self._asked.running and not self._timeline.reduced_motion
+        pulsing = self._asked.seconds < BECKON_SECONDS and not self._timeline.reduced_motion
         width = 2 + round(3 * arch(self._asked.seconds % 1)) if pulsing else 2
-        for seat in asking.choices:
-            if seat != SAME:
-                canvas.ring(layout.places[seat].duel[0].inflate(16, 16), CREAM, 18, width)
+        cards = [layout.places[seat].duel[0] for seat in asking.choices if seat != SAME]
+        for card in cards:
+            canvas.ring(card.inflate(16, 16), CREAM, 18, width)
+        unanswered_for = self._asked.seconds - BECKON_SECONDS
+        if unanswered_for > 0 and not asking.missed:  # a hand goes to and fro, and favours none
+            whole = cards[0].unionall(cards[1:])
+            swing = (
+                sin(unanswered_for * tau / HAND_SWING)
+                if self._asked.running and not self._timeline.reduced_motion
+                else 0
+            )
+            props.pointer(
+                canvas, (whole.centerx + whole.w / 4 * swing, whole.bottom - 30), inf, reduced_motion=True
+            )
 
     def _draw_help(self, canvas: Canvas, asking: Asking, layout: WarLayout, poses: dict[Card, Pose]) -> None:
         seconds = self._help[asking.asked].seconds
-        for marks in asking.countings:
-            aids.draw_counting(canvas, marks, poses, seconds)
-        counts = [len(marks) * aids.SECONDS_A_PIP for marks in asking.countings]
-        pointing = seconds - max(counts, default=LADDER_READ_IN)
+        for marks in asking.countings:  # one card after another
+            if seconds >= 0:
+                aids.draw_counting(canvas, marks, poses, seconds)
+            seconds -= len(marks) * aids.SECONDS_A_PIP
+        pointing = seconds if asking.countings else seconds - LADDER_READ_IN
         if asking.hint is not None and pointing > 0:
             right = _place_of(Action("answer", asking.asked, asking.hint), layout)
-            tip = right.right - 22, right.bottom - min(50, right.h / 3)
+            tip = right.centerx - right.w / 4, right.bottom - min(30, right.h / 3)
             props.pointer(canvas, tip, pointing, self._timeline.reduced_motion)
 
 

@@ -11,10 +11,10 @@ from war.match.war.describing import DUEL, STAKE, WarDetail
 from war.match.war.staging import THROW, TIE, WAR
 from war.table import props
 from war.table.card_art import ASPECT, CORNER, card_rect
-from war.table.cards import askew
 from war.table.layout import fan
 from war.table.look import Look
 from war.table.scenery import Do, Scenery, tap_zone
+from war.table.sprite import askew
 from war.table.war import aids, moments, pillow_fight
 from war.table.war.layout import WarLayout, WarPlace, lay_out
 from war.table.war.quiz import Quiz, quiz_controls
@@ -27,7 +27,6 @@ from war.ui.widgets import Drawing, Widget
 
 Shown = Description[WarDetail]
 
-BEATEN_SIZE = 0.95  # it shrinks a little, and keeps its colours, so that it can still be counted
 STAKE_SIZE = 0.75  # at most, beside the duel
 CRY_SECONDS = 0.3
 TIE_SIGN = 64
@@ -55,8 +54,7 @@ class WarScenery(Scenery[WarDetail]):
             own = [card for card in shown.cards if card.seat == seat]
             duel = [card for card in own if card.spot == DUEL]
             for card, slot in zip(duel, place.duel, strict=False):
-                rect = slot.scale_by(BEATEN_SIZE) if card.standing == "beaten" else slot
-                poses[card.card] = props.pose_of(rect, card.face_up, askew(card.card) if card.face_up else 0)
+                poses[card.card] = props.pose_of(slot, card.face_up, askew(card.card))
             if not (shown.detail.asking and place.sum):  # or else the answers need the room
                 poses |= _stake_poses([card for card in own if card.spot == STAKE], place)
         return poses
@@ -116,7 +114,8 @@ class WarScenery(Scenery[WarDetail]):
         progress = self._verdict.grown
         moments.draw_crown(canvas, card, self._layout.middle.center, moment, progress)
         if moment:
-            moments.draw_show(canvas, moment, card, self._layout.places[moment.seat].home.animal, progress)
+            place = self._layout.places[moment.seat]
+            moments.draw_show(canvas, moment, card, place.home.animal, place.stake, progress)
 
     def _draw_band(self, canvas: Canvas, shown: Shown) -> None:
         """The one most useful thing to say, unless a notice or a question is there."""
@@ -129,7 +128,8 @@ class WarScenery(Scenery[WarDetail]):
         elif detail.comparison:
             aids.draw_comparison(canvas, band, self._look, detail.comparison)
         elif detail.moment:
-            moments.draw_words(canvas, band, detail.moment, detail.moment_words, self._verdict.grown)
+            winner = self._look.avatars[detail.moment.seat]
+            moments.draw_words(canvas, band, winner, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:
             room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
             if detail.stake:
@@ -141,7 +141,11 @@ class WarScenery(Scenery[WarDetail]):
         middle = self._layout.middle
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
-            props.badge(canvas, "equals", around(middle.center, TIE_SIGN), GOLD, overshoot(self._tie.grown))
+            first, *others = (
+                self._layout.places[card.seat].tower for card in shown.cards if card.standing == "best"
+            )
+            sign = around(first.unionall(others).center, TIE_SIGN)
+            props.badge(canvas, "equals", sign, GOLD, overshoot(self._tie.grown))
         if self._fight.running and not self._look.reduced_motion:
             for seat in self._throwers:
                 home = self._layout.places[seat].home
@@ -158,7 +162,10 @@ def _stake_poses(stake: list[TableCard], place: WarPlace) -> dict[Card, Pose]:
     """Fanned out from beside the duel."""
     start: Side = "right" if place.stake.centerx < place.duel[0].centerx else "left"
     rects = fan(place.stake, len(stake), place.duel[0].h * STAKE_SIZE, start)
-    return {card.card: props.pose_of(rect, card.face_up) for card, rect in zip(stake, rects, strict=True)}
+    return {
+        card.card: props.pose_of(rect, card.face_up, askew(card.card))
+        for card, rect in zip(stake, rects, strict=True)
+    }
 
 
 def _draw_letters(canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
