@@ -66,7 +66,8 @@ def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 
         canvas.ring(top, EMPTY_PLACE, radius, 2.5)
         return
     body = FRect(top.topleft, (top.w, place.bottom - top.y))
-    canvas.box(body.move(0, 3), SHADOW, radius)
+    foot = FRect(body.x, body.bottom - 3 * radius, body.w, 3 * radius + 3)  # the rest is hidden
+    canvas.box(foot, SHADOW, radius)
     if count > 1:
         shape = canvas.px(top.h), canvas.px(radius), _layers(count)
         canvas.put(canvas.images.get(_edges, canvas.size_of(body), *shape), body.center)

@@ -1,5 +1,7 @@
 """One seat: its animal and name, its pile and its heap, and the hand that shows where to tap."""
 
+from functools import partial
+
 from pygame import FRect
 
 from war.match.description import Seat
@@ -38,12 +40,18 @@ class SeatView:
     def draw_animal(self, canvas: Canvas, home: Home, look: Look, crowned: bool) -> None:
         avatar = look.avatars[self._seat]
         self.puppet.draw(canvas, home.animal, avatar, home.facing, crown=float(crowned))
-        draw_name(canvas, home.animal, avatar)
+        canvas.group(avatar, home.animal, partial(draw_name, canvas, home.animal, avatar))
 
     def draw_cards(
         self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
     ) -> None:
         """`in_pile` is less than the seat has while it is being dealt, or holds a card."""
+        looks = home, look, seat, in_pile, counted, self._nudge.progress
+        canvas.group(self, looks, partial(self._draw_cards, canvas, home, look, seat, in_pile, counted))
+
+    def _draw_cards(
+        self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
+    ) -> None:
         top = props.top_of(home.pile, in_pile)
         lift = NUDGE if seat.tapped else NUDGE * arch(self._nudge.progress)
         back = card_image(canvas, look.back(self._seat), top.h)

@@ -38,7 +38,7 @@ SHADED_BY = 0.09  # of a turn
 SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
 SWING = 8  # degrees, at the height of a journey
-SWING_STEP = 3
+SWING_STEP = 5
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
 LIFTS_FOR = 0.25  # of its time, before it sets off
@@ -74,7 +74,10 @@ def tuck(start: Pose, goal: Pose, progress: float) -> Pose:
     """The route of a card that is won: face down first, and then away under a pile."""
     pose = Pose(*mix_each(start, goal, ease_both(between(progress, 0.12, 1))))
     turn = mix(start.turn, goal.turn, between(progress, 0, 0.3))
-    return pose._replace(turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress))))
+    size = mix(start.size, goal.size, ease_out(progress * 1.6))
+    return pose._replace(
+        size=size, turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress)))
+    )
 
 
 def trail(start: Pose, goal: Pose, progress: float) -> Pose:

@@ -49,6 +49,8 @@ class WarScenery(Scenery[WarDetail]):
         return self._layout
 
     def poses(self, shown: Shown) -> dict[Card, Pose]:
+        rules = self._look.rules
+        whole_stake = shown.detail.wars * (rules.cards_turned + rules.face_down)
         poses = {}
         for seat, place in enumerate(self._layout.places):
             own = [card for card in shown.cards if card.seat == seat]
@@ -56,7 +58,7 @@ class WarScenery(Scenery[WarDetail]):
             for card, slot in zip(duel, place.duel, strict=False):
                 poses[card.card] = props.pose_of(slot, card.face_up, askew(card.card))
             if not (shown.detail.asking and place.sum):  # or else the answers need the room
-                poses |= _stake_poses([card for card in own if card.spot == STAKE], place)
+                poses |= _stake_poses([card for card in own if card.spot == STAKE], place, whole_stake)
         return poses
 
     def controls(self, shown: Shown, do: Do) -> list[Widget]:
@@ -158,13 +160,13 @@ class WarScenery(Scenery[WarDetail]):
             pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._cry.grown)
 
 
-def _stake_poses(stake: list[TableCard], place: WarPlace) -> dict[Card, Pose]:
-    """Fanned out from beside the duel."""
+def _stake_poses(stake: list[TableCard], place: WarPlace, room_for: int) -> dict[Card, Pose]:
+    """Fanned out with room for the rest of this war's cards, so that they move only once in a war."""
     start: Side = "right" if place.stake.centerx < place.duel[0].centerx else "left"
-    rects = fan(place.stake, len(stake), place.duel[0].h * STAKE_SIZE, start)
+    rects = fan(place.stake, max(len(stake), room_for), place.duel[0].h * STAKE_SIZE, start)
     return {
         card.card: props.pose_of(rect, card.face_up, askew(card.card))
-        for card, rect in zip(stake, rects, strict=True)
+        for card, rect in zip(stake, rects, strict=False)
     }
 
 
