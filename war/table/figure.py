@@ -63,10 +63,10 @@ class Figure:
         self._facing = facing
         self._unit = box.h / WHOLE.h
         self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
-        # Once the head is there, a small part is painted on the spot, so that no face ever lacks its eyes.
+        # Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank.
         head = self._folder + "head"
         has_head = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
-        self._get = canvas.images.get if has_head else canvas.images.get_soon
+        self._get_feature = canvas.images.get if has_head else canvas.images.get_soon
 
     def draw_cushion(self) -> None:
         if "pillow" in self._outfit:
@@ -87,9 +87,9 @@ class Figure:
         self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
         self._draw(folder + "body", body, Hinge(), self._dye)
         self._draw(folder + "head", head, neck)
-        self._draw(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
+        self._draw_feature(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
         self._draw_present("glasses", muzzle, neck)
-        self._draw(f"{folder}mouth-{expression.mouth}", muzzle, neck)
+        self._draw_feature(f"{folder}mouth-{expression.mouth}", muzzle, neck)
         if crown < 1:  # the hat gives way to it
             self._draw_present("hat", head, neck, opacity=min(1, 3 * (1 - crown)))
         if crown:
@@ -101,13 +101,17 @@ class Figure:
         self._draw_present("neck", head, neck)  # last, so that it lies over the shoulders
 
     def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
-        image = self._get(paint.art, self._size(name), name, dye, False)
+        image = self._canvas.images.get_soon(paint.art, self._size(name), name, dye, False)
         self._put(image, _swung(paint.view_box(name), hinge) + shift, hinge)
+
+    def _draw_feature(self, name: str, shift: Vector2, neck: Hinge) -> None:
+        image = self._get_feature(paint.art, self._size(name), name, (), False)
+        self._put(image, _swung(paint.view_box(name), neck) + shift, neck)
 
     def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge, opacity: float = 1) -> None:
         if present := self._outfit.get(slot):
             size = self._canvas.size_of(present.place.scale_by(self._unit))
-            image = self._get(paint.art, size, present.drawing, (), False)
+            image = self._canvas.images.get_soon(paint.art, size, present.drawing, (), False)
             self._put(image, _swung(present.place, hinge) + shift, hinge, opacity)
 
     def _draw_tail(self, shift: Vector2, angle: float) -> None:
@@ -117,7 +121,7 @@ class Figure:
         mirrored = self._facing > 0
         if mirrored:
             at.x = 2 * MIDDLE - at.x
-        image = self._get(paint.art, self._size(name), name, (), mirrored)
+        image = self._canvas.images.get_soon(paint.art, self._size(name), name, (), mirrored)
         self._put(image, at + shift, Hinge(angle=-angle if mirrored else angle))
 
     def _draw_crown(self, shift: Vector2, neck: Hinge, opacity: float) -> None:

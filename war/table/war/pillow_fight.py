@@ -19,9 +19,7 @@ FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
-def draw_pillow(
-    canvas: Canvas, home: Home, avatar: Avatar, target: Point, seconds: float, wars: int
-) -> None:
+def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, seconds: float, wars: int) -> None:
     """It is swung up, flies in an arc, and bursts. It is bigger, and spins more, in each war."""
     if seconds > HIT + BURST:
         return
