@@ -9,8 +9,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import get_args
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -20,9 +22,16 @@ from PIL import Image
 from tests.support import tour
 from war.app import App
 from war.engine.rules import Rules
+from war.presents import PRESENTS, Slot
 from war.selftest.driver import Driver
+from war.storage.settings import Animal
 from war.table import card_art
+from war.table.acts import ACTS, Act
+from war.table.figure import ASPECT, Figure
 from war.table.look import Look
+from war.ui.canvas import Canvas
+from war.ui.geometry import around, fitted, grid
+from war.ui.theme import SEAT_COLOURS
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 768), (1920, 1080), (800, 500), (768, 1366))
@@ -66,6 +75,44 @@ def deck(path: Path) -> None:
         picture(sheet).save(path)
 
 
+def presents(folder: Path, height: int = 200) -> None:
+    """For each slot, every present alone and on every animal. Then whole outfits in every act."""
+    folder.mkdir(parents=True, exist_ok=True)
+    animals = get_args(Animal)
+    slots = {slot: [present for present in PRESENTS if PRESENTS[present] == slot] for slot in get_args(Slot)}
+    for slot, of_slot in slots.items():
+        with contact_sheet(folder / f"{slot}.png", len(of_slot), len(animals) + 1, height) as (canvas, cells):
+            for present in of_slot:
+                canvas.art(f"presents/{present}", around(next(cells).center, 60 / canvas.scale))
+            for (animal, present), cell in zip(product(animals, of_slot), cells, strict=True):
+                pose(canvas, cell, animal, (present,), ACTS["calm"])
+    with contact_sheet(folder / "acts.png", len(ACTS), len(animals), height) as (canvas, cells):
+        for (row, animal), (column, act) in product(enumerate(animals), enumerate(ACTS.values())):
+            wearing = tuple(of_slot[(row + column) % len(of_slot)] for of_slot in slots.values())
+            pose(canvas, next(cells), animal, wearing, act)
+
+
+@contextmanager
+def contact_sheet(
+    path: Path, across: int, down: int, height: int
+) -> Iterator[tuple[Canvas, Iterator[pygame.FRect]]]:
+    with playing(SIZES[0], "en") as driver:
+        sheet = pygame.Surface((round(across * height * 0.8), down * height))
+        sheet.fill("#17665C")
+        canvas = Canvas(sheet.size, driver.app.images)
+        yield canvas, iter(grid(canvas.area, across, down, gap=0))
+        canvas.show(sheet)
+        picture(sheet).save(path)
+
+
+def pose(canvas: Canvas, cell: pygame.FRect, animal: str, wearing: tuple[str, ...], act: Act) -> None:
+    box = fitted(cell.scale_by(0.9), ASPECT).move(0, cell.h * 0.04)
+    colours = SEAT_COLOURS[get_args(Animal).index(animal) % len(SEAT_COLOURS)]
+    figure = Figure(canvas, box, animal, colours.dye, 1, wearing)
+    figure.draw_cushion()
+    figure.draw(act.posture, act.posture, act.expression, gaze=(0, 0), crown=0)
+
+
 def film(path: Path) -> None:
     frames = []
     with playing(FILM_SIZE, "en", 1 / FILM_RATE) as driver:
@@ -94,6 +141,7 @@ def main(language: str = "en") -> None:
         every_scene((width, height), language, out / f"{width}x{height}")
     if language == "en":
         deck(out / "deck.png")
+        presents(out / "presents")
         readme.mkdir(exist_ok=True)
         film(readme / "war.gif")
         for stop in FOR_THE_README:

@@ -69,8 +69,12 @@ class Figure:
         self._get_feature = canvas.images.get if has_head else canvas.images.get_soon
 
     def draw_cushion(self) -> None:
-        if "pillow" in self._outfit:
-            self._draw_present("pillow", Vector2(), Hinge())
+        if pillow := self._outfit.get("pillow"):
+            mirrored = self._facing > 0  # so that the tail never hides what is on its left
+            at = Vector2(pillow.place.center)
+            if mirrored:
+                at.x = 2 * MIDDLE - at.x
+            self._put(self._image_of(pillow, mirrored), at, Hinge())
         else:
             self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
 
@@ -110,9 +114,12 @@ class Figure:
 
     def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge, opacity: float = 1) -> None:
         if present := self._outfit.get(slot):
-            size = self._canvas.size_of(present.place.scale_by(self._unit))
-            image = self._canvas.images.get_soon(paint.art, size, present.drawing, (), False)
-            self._put(image, _swung(present.place, hinge) + shift, hinge, opacity)
+            at = _swung(present.place, hinge) + shift
+            self._put(self._image_of(present), at, hinge._replace(angle=hinge.angle + present.angle), opacity)
+
+    def _image_of(self, present: Part, mirrored: bool = False) -> Surface:
+        size = self._canvas.size_of(present.place.scale_by(self._unit))
+        return self._canvas.images.get_soon(paint.art, size, present.drawing, (), mirrored)
 
     def _draw_tail(self, shift: Vector2, angle: float) -> None:
         """It is drawn on the right, and mirrored to keep it away from the middle."""
@@ -148,8 +155,10 @@ def portrait(size: Size, animal: str, expression: str = "calm", wearing: tuple[s
     head = _own_part(animal, "head")
     eyes = _own_part(animal, f"eyes-{expression}")
     mouth = _own_part(animal, f"mouth-{expression}")
-    for name, place in filter(None, (head, eyes, worn.get("glasses"), mouth, worn.get("hat"))):
+    for name, place, angle in filter(None, (head, eyes, worn.get("glasses"), mouth, worn.get("hat"))):
         drawn = paint.art((max(1, round(place.w * unit)), max(1, round(place.h * unit))), name)
+        if angle:
+            drawn = paint.rotated(drawn.size, drawn, angle)
         centre = (Vector2(place.center) - frame.topleft) * unit
         image.blit(drawn, drawn.get_rect(center=(round(centre.x), round(centre.y))))
     return image
