@@ -54,7 +54,10 @@ def waits() -> Rows:
 
 def rest() -> Rows:
     bare = call("baselines", "polling(10)")[0] * 100
-    for name, share in call("probes", "at_rest(10)")[0].items():
+    repainting = call("baselines", f"repaint({FULL_HD})")[0] * 60 * 100
+    shares = call("probes", "at_rest(10)")[0]
+    yield "CPU between taps, the animals awake", shares.pop("awake") * 100, repainting, "%", "none"
+    for name, share in shares.items():
         yield f"CPU at rest: {name}", share * 100, bare, "%", "≤ 0.5" if name == "minimised" else "≤ 1.5"
 
 

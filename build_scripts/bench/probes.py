@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from tests.support import tour
-from war.app import App
+from war.app import DOZE_AFTER, App
 from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
@@ -22,6 +22,7 @@ from war.scenes.result import Result
 from war.scenes.table import Table
 from war.selftest.driver import FRAME, Driver
 from war.storage.store import Store
+from war.table.puppet import STILL_AFTER
 
 FULL_HD = (1920, 1080)
 HARD = ("human", "hard")
@@ -136,30 +137,33 @@ def taps_answered(taps: int) -> int:
 
 
 def at_rest(seconds: float) -> dict[str, float]:
-    """The share of a core that the real main loop takes, once a screen has settled."""
+    """The share of a core that the real main loop takes between taps, and once the animals are asleep."""
     found = {}
     with window() as driver:
 
         def measure(name: str, settle: float) -> None:
-            driver.wait(settle)
+            Driver(driver.app, dt=0.25).wait(settle)
+            driver.wait(DOZE_AFTER + 0.5)
             driver.app.running = True
             pygame.time.set_timer(pygame.QUIT, round(seconds * 1000), 1)
-            started, used = time.perf_counter(), time.process_time()
+            started = time.perf_counter()
+            used = time.process_time()
             driver.app.loop()
             found[name] = (time.process_time() - used) / (time.perf_counter() - started)
 
-        measure("menu", 3.5)
+        measure("menu", STILL_AFTER)
         driver.click("help")
-        measure("how to play", 10)
-        for name, rules in (
-            ("table", Rules()),
-            ("timed game", Rules(minutes=3)),
-            ("Ratscrew", Rules(game="ratscrew")),
-        ):
-            tour.sit(driver, rules, tour.SOLO)
-            measure(name, 7)
+        measure("how to play", 2 * STILL_AFTER)
+        tour.sit(driver, Rules(), tour.SOLO, "9S", "4H")
+        tour.play_to(driver, "show")
+        measure("awake", 0)
+        measure("table", STILL_AFTER)
+        for name, rules in ("timed game", Rules(minutes=3)), ("Ratscrew", Rules(game="ratscrew")):
+            tour.sit(driver, rules, tour.SOLO, "9S", "4H")
+            driver.press(pygame.K_SPACE)
+            measure(name, STILL_AFTER + 5)
         driver.post(pygame.WINDOWMINIMIZED)
-        measure("minimised", 0.1)
+        measure("minimised", 0)
     return found
 
 

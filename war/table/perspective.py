@@ -6,7 +6,7 @@ from math import cos, pi, sin
 import pygame
 from pygame import Surface
 
-STRIPS = 36
+STRIPS = 26
 EYE_DISTANCE = 2.6  # in card widths
 
 

@@ -41,7 +41,8 @@ SWING = 8  # degrees, at the height of a journey
 SWING_STEP = 5
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
-LIFTS_FOR = 0.25  # of its time, before it sets off
+LIFTS_FOR = 0.3  # of its time, before it sets off
+SLIDES = 0.33  # in card heights: for no further than this, it stays on the table
 SPRINGINESS = 0.9  # of a landing
 GLOW_SECONDS = 0.2
 
@@ -56,11 +57,19 @@ def askew(card: Card) -> float:
     return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
 
 
+def _card_lengths(start: Pose, goal: Pose) -> float:
+    return (abs(goal.x - start.x) + abs(goal.y - start.y)) / goal.size
+
+
+def _is_slide(start: Pose, goal: Pose) -> bool:
+    return start.turn == goal.turn and _card_lengths(start, goal) < SLIDES
+
+
 def toss(start: Pose, goal: Pose, progress: float) -> Pose:
     """The route of a card that is played, turned or moved."""
     travel = overshoot(between(progress, LIFTS_FOR, 1), SPRINGINESS)
     pose = Pose(*mix_each(start, goal, travel))
-    distance = min(1, (abs(goal.x - start.x) + abs(goal.y - start.y)) / goal.size)
+    distance = between(_card_lengths(start, goal), SLIDES, 0.8)
     turn = ease_both(progress)
     rise = max(distance * arch(progress), abs(goal.turn - start.turn) * arch(turn))
     return pose._replace(
@@ -97,6 +106,8 @@ class CardSprite:
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
+            if goal.turn and _is_slide(self.pose.value, goal):
+                seconds = 0  # a face that slid a little way would make its pips flicker
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
         if route is toss:
@@ -116,7 +127,7 @@ class CardSprite:
             _draw_shadow(canvas, pose, height)
         if self.pose.route is trail:
             canvas.put(self._held_image(picture.image, pose.angle, zoom), centre)
-        elif self.pose.moving or zoom != 1:
+        elif pose.lift or 0 < pose.turn < 1 or zoom != 1:
             image = perspective.turned(picture.image, zoom, pose.turn)
             _shade(image, pose)
             canvas.put(image, centre)
@@ -154,7 +165,9 @@ class CardSprite:
     def _draw_glow(self, canvas: Canvas, pose: Pose) -> None:
         if strength := self.glow.value:
             halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
-            canvas.put(canvas.images.get(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y), strength)
+            canvas.put(
+                canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y), strength
+            )
 
     def _held_image(self, image: Surface, angle: float, zoom: float) -> Surface:
         """A card in the hand may be held still, so it is worth drawing smoothly."""

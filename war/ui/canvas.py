@@ -143,8 +143,8 @@ class Canvas:
 
     def headline(self, words: str, rect: FRect, zoom: float = 1, opacity: float = 1) -> None:
         size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 2 * text.OUTLINE))
-        # While it grows from nothing it can be a frame late, which a large one is worth.
-        get = self.images.get_if_ready if zoom < 1 else self.images.get
+        # While it pops up it can be a frame late, which a large one is worth.
+        get = self.images.get_if_ready if zoom != 1 else self.images.get
         image = get(text.headline, text.font_size(size * self.scale), words, GOLD) or BLANK
         self.put_moving(image, rect.center, zoom, opacity=opacity)
 
@@ -189,8 +189,11 @@ def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     changed = set(old).symmetric_difference(new)
     old_order = [stamp for stamp in old if stamp not in changed]
     new_order = [stamp for stamp in new if stamp not in changed]
-    if not old or old_order != new_order:
+    if not old or len(old_order) != len(new_order):
         return []
+    for was, now in zip(old_order, new_order, strict=True):
+        if was != now:  # it has passed over or under another
+            changed.add(now)
     patches: list[Rect] = []
     changes = [image.get_rect(topleft=(x, y)) for image, x, y, _ in changed]
     for patch in sorted(changes, key=lambda rect: -rect.w * rect.h):

@@ -20,6 +20,7 @@ _MEASURED_AT = 200  # pixels
 _SMOOTH_FROM = 70  # pixels
 OUTLINE = 0.09  # of a headline, in font sizes
 _OUTLINE_STAMPS = 14
+_THICKEST_STAMPED = 12  # pixels
 _DROP = 1.3  # how much thicker the outline is below
 
 
@@ -96,13 +97,24 @@ def lettering(size: Size, text: str, colour: str, weight: int) -> Surface:
 
 def headline(size: Size, text: str, colour: str) -> Surface:
     """Fat letters with an ink outline and a drop, like the title's."""
-    ink = lettering(size, text, INK, BLACK)
+    letters = lettering(size, text, colour, BLACK)
     edge = max(1, int(size[1] / 4 * OUTLINE))
-    image = Surface((ink.width + edge * 2, ink.height + edge * 2), pygame.SRCALPHA)
+    image = _outline(letters, edge)
+    image.blit(letters, (edge, edge))
+    return image
+
+
+def _outline(letters: Surface, edge: int) -> Surface:
+    """Ink stamped all round them. A thick one is made small and enlarged, which is several times quicker."""
+    whole = letters.width + 2 * edge, letters.height + 2 * edge
+    shrink = min(1, _THICKEST_STAMPED / edge)
+    ink = pygame.transform.smoothscale_by(letters, shrink)
+    ink.fill("black", special_flags=pygame.BLEND_RGB_MIN)
+    ink.fill(INK, special_flags=pygame.BLEND_RGB_MAX)
+    image = paint.clear((round(whole[0] * shrink), round(whole[1] * shrink)), INK)
     for stamp in range(_OUTLINE_STAMPS):
         angle = stamp * tau / _OUTLINE_STAMPS
-        x = edge + edge * cos(angle)
-        y = (edge + edge * sin(angle)) * _DROP
+        x = edge * shrink * (1 + cos(angle))
+        y = edge * shrink * (1 + sin(angle)) * _DROP
         image.blit(ink, (round(x), round(y)))
-    image.blit(lettering(size, text, colour, BLACK), (edge, edge))
-    return image
+    return pygame.transform.smoothscale(image, whole)
