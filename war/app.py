@@ -46,6 +46,7 @@ class App:
         self.canvas = Canvas(self.window.get_surface().size, self.images)
         self.running = True
         self._still_for = 0.0
+        self._changed_last_frame = False
         self._typing = True  # SDL starts with text input on
         self._backspace = HeldBackspace()
         self._knock = Knock(folder)
@@ -102,9 +103,12 @@ class App:
         scenes.show_sign("no-save" if store.cannot_write else "")
         scenes.update(min(dt, LONGEST_DT))
         self.context.speaker.update()
-        self._still_for += dt
-        if had_input or scenes.moving or self.images.unfinished:
-            self._still_for = 0
+        changed = had_input or scenes.moving or self.images.unfinished
+        # One changed frame by itself, such as a clock's tick, is no reason to stop dozing.
+        lively = had_input or (changed and self._changed_last_frame)
+        self._still_for = 0 if lively else self._still_for + dt
+        self._changed_last_frame = changed
+        if changed:
             self._follow_settings()
             self._draw()
 

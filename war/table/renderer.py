@@ -83,6 +83,8 @@ class Renderer(Generic[Detail]):
                 self.cards.put_back(seat, self._top_of_pile(seat))
         self._life.advance(dt)
         self._play.advance(dt * shown.tempo)
+        if not self.moving:
+            return
         self.cards.tidy()
         for view, place in zip(self.seats, self.layout.places, strict=True):
             view.puppet.update(place.home.animal, self._centre_of_attention())
@@ -148,7 +150,7 @@ class Renderer(Generic[Detail]):
             self._lay_cards(_seconds_to_move(shown.beat))
         self._move_shares()
         if shown.journey and shown.journey.done != self._way.goal:
-            self._way.go(shown.journey.done, STEP_SECONDS)
+            self._way.go(shown.journey.done, STEP_SECONDS if is_new_beat else 0)  # a clock only ticks
             if is_new_beat and not self.look.reduced_motion:
                 self._step.start()
         for seat, view in enumerate(self.seats):
