@@ -8,7 +8,7 @@ from war.engine.cards import ACE, JACK, make, read_pile, suit_of, value_of
 from war.engine.rules import Rules
 from war.table import card_art, perspective
 from war.table.look import Look
-from war.ui import text
+from war.ui import paint, text
 from war.ui.theme import INK, PAPER, SEAT_COLOURS, SUIT_RED
 
 SIZE = (250, 350)
@@ -110,3 +110,18 @@ def test_a_turning_card_is_narrower_and_its_near_edge_taller(turn):
     near, far = (left, right) if turn < 0.5 else (right, left)
     assert bounds.w < 0.9 * SIZE[0]
     assert near > SIZE[1] * 1.04 and far < SIZE[1] * 0.96
+
+
+@pytest.mark.parametrize("suit", ["spades", "hearts", "diamonds", "clubs"])
+@pytest.mark.parametrize(
+    ("rank", "drawing"), [("1", "{}"), ("J", "jack-{}"), ("Q", "queen-{}"), ("K", "king-{}")]
+)
+def test_a_card_shows_the_picture_of_its_own_rank_and_suit(rank, drawing, suit):
+    wanted = card_art.paper(SIZE)
+    picture = paint.art((104, 104) if rank == "1" else SIZE, "cards/" + drawing.format(suit))
+    wanted.blit(picture, picture.get_rect(center=wanted.get_rect().center))
+    image = face(read_pile(rank + suit[0])[0], Rules(highest="king"))
+    middle = Rect(75, 120, 100, 110)
+    assert pygame.image.tobytes(image.subsurface(middle), "RGB") == pygame.image.tobytes(
+        wanted.subsurface(middle), "RGB"
+    )

@@ -24,6 +24,7 @@ PILE_ASPECT = ASPECT / (1 + THICKEST)
 INDEX_SHOWS = 0.29  # of a card's width: this much must stay uncovered in a fan
 LOOSEST_FAN = 0.62  # of a card's width
 MOST_FAN_ROWS = 6
+ROW_COST = 0.85  # another row must make the cards this much larger to be worth it
 FAN_GAP = 3
 
 # The widths of a seat's things when they stand in a row, in the height of its animal.
@@ -147,7 +148,7 @@ def fan(area: FRect, count: int, tallest: float, start: Side = "left") -> list[F
         row_height = (area.h - FAN_GAP * (lines - 1)) / lines
         return min(tallest, row_height, area.w / card_widths / ASPECT)
 
-    lines = max(range(1, MOST_FAN_ROWS + 1), key=height_in)
+    lines = max(range(1, MOST_FAN_ROWS + 1), key=lambda lines: height_in(lines) * ROW_COST**lines)
     height = height_in(lines)
     width = height * ASPECT
     across = max(1, ceil(count / lines))
