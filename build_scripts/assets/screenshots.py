@@ -24,14 +24,14 @@ from war.app import App
 from war.engine.rules import Rules
 from war.presents import PRESENTS, Slot
 from war.selftest.driver import Driver
-from war.storage.settings import Animal
+from war.storage.character import COLOURS, Animal
 from war.table import card_art
 from war.table.acts import ACTS, Act
 from war.table.figure import ASPECT, Figure
 from war.table.look import Look
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, fitted, grid
-from war.ui.theme import SEAT_COLOURS
+from war.ui.theme import PLAYER_COLOURS
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 768), (1920, 1080), (800, 500), (768, 1366))
@@ -107,7 +107,7 @@ def contact_sheet(
 
 def pose(canvas: Canvas, cell: pygame.FRect, animal: str, wearing: tuple[str, ...], act: Act) -> None:
     box = fitted(cell.scale_by(0.9), ASPECT).move(0, cell.h * 0.04)
-    colours = SEAT_COLOURS[get_args(Animal).index(animal) % len(SEAT_COLOURS)]
+    colours = PLAYER_COLOURS[COLOURS[get_args(Animal).index(animal) % len(COLOURS)]]
     figure = Figure(canvas, box, animal, colours.dye, 1, wearing)
     figure.draw_cushion()
     figure.draw(act.posture, act.posture, act.expression, gaze=(0, 0), crown=0)

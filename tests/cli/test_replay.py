@@ -7,7 +7,7 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.storage import files, saved_game
-from war.storage.settings import Settings
+from war.storage.character import Character
 
 
 def lines(result):
@@ -99,7 +99,7 @@ def test_the_stored_game_as_far_as_it_was_played(war, stored):
     saved = saved_game.SavedGame(
         id="a game",
         setup=game.setup,
-        cast=Settings().cast[:2],
+        cast=(Character("one"), Character("two")),
         history=game.history(),
         piles=saved_game.written_piles(game),
         clock=0,

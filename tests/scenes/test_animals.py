@@ -9,7 +9,7 @@ from tests.support.sight import Sight
 from tests.support.tour import SOLO, match_of, play_to, sit
 from war.engine.rules import Rules
 from war.match.description import Mood
-from war.storage.settings import ANIMALS
+from war.storage.character import ANIMALS
 from war.table.acts import ACTS
 from war.ui import paint
 

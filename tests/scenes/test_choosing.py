@@ -8,19 +8,19 @@ from pathlib import Path
 import pytest
 
 from tests.support.sight import Sight
-from tests.support.tour import PAIR, SOLO, match_of, play_to, sit
-from war.engine.cards import read_piles
+from tests.support.tour import PAIR, SOLO, lose_twice, match_of, play_to, sit
 from war.engine.declarations import Option, Preset
-from war.engine.games import GAMES, new_game
+from war.engine.games import GAMES
 from war.engine.lengths import LENGTHS, length_of
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
-from war.engine.setup import Setup
 from war.scenes import wording
 from war.scenes.result import Result
 from war.storage import chosen_players, chosen_rules
+from war.storage.character import COMPUTER, Character
 from war.storage.chosen_players import next_setup
-from war.storage.settings import FRESH_SETTINGS, HeadStart, Settings
+from war.storage.profile import Score
+from war.storage.settings import FRESH_SETTINGS, HeadStart, LosingRun, Settings
 from war.storage.store import Store
 from war.ui.widgets import Button
 
@@ -82,11 +82,11 @@ def test_the_first_screen_has_at_most_14_things_to_tap_and_every_seats_animal(dr
     sit(driver, Rules(), SOLO)
     play_to(driver, "show", 0)
     for players in ("human", "easy"), PAIR, ("human",) * 3, ("human", "human", "easy", "hard"):
-        choose(driver, players=players, our_rules=(HOUSE_RULES,), head_start=HeadStart(0))
+        choose(driver, players=players, our_rules=(HOUSE_RULES,), head_start=HeadStart(COMPUTER, 1))
         assert {"new", "continue"} & set(driver.scene.controls)
         assert len(driver.scene.controls) <= 14
         heads = [seen.what for seen in Sight(driver).drawings("animals/") if seen.what.endswith("/head")]
-        cast = driver.app.context.settings.cast[: len(players)]
+        cast = driver.app.context.next_cast(players)
         assert heads == [f"animals/{who.animal}/head" for who in cast]
 
 
@@ -156,7 +156,7 @@ def test_a_rule_for_three_seats_is_no_house_rule_for_two_and_comes_back(driver):
 def test_hard_is_not_offered_where_it_plays_like_normal_and_comes_back(driver):
     clicks(driver, "grown-ups hard back first grown-ups")
     assert "hard" not in driver.scene.controls and ticked(driver) == {"normal"}
-    driver.click("players")
+    driver.click("seats")
     assert "hard-1" not in driver.scene.controls and setup_of(driver).players == SOLO
     clicks(driver, "back back two-players computer classic")
     assert setup_of(driver).players == ("human", "hard")
@@ -240,20 +240,20 @@ def test_three_losses_running_bring_an_offer_and_play_again_keeps_it(driver):
 def test_the_offer_puts_no_button_where_flip_was(driver, size):
     driver.app.window.minimum_size = (0, 0)
     driver.resize(size)
-    sit(driver, QUICK, SOLO, losses_running=(2, 0))
+    lose_twice(driver)
+    sit(driver, QUICK, SOLO)
     flip = driver.scene.controls["flip"].rect
     lose(driver)
     buttons = [driver.scene.controls[key].rect for key in ("again", "head-start", "home", "story")]
     assert flip.collidelist(buttons) == -1
 
 
-@pytest.mark.parametrize(
-    ("piles", "losses"), [(("2S", "5H"), (3, 0)), (("5H", "2S"), (0, 3)), (("2S", "2H"), (0, 0))]
-)
-def test_a_win_or_a_draw_ends_a_run_of_losses(piles, losses):
-    game = new_game(Setup(QUICK, PAIR, piles=read_piles(piles)))
-    game.finish()
-    assert chosen_players.count_losses(Settings(losses_running=(2, 2)), game).losses_running == losses
+@pytest.mark.parametrize(("won", "runs"), [(False, (LosingRun("sam", 3),)), (True, ())])
+def test_a_win_or_a_draw_ends_a_run_of_losses(won, runs):
+    away = LosingRun("mum", 1)
+    settings = Settings(losses_running=(away, LosingRun("sam", 2)))
+    scores = Score(Character("sam"), won), Score(Character(COMPUTER), won=True)
+    assert chosen_players.count_losses(settings, scores).losses_running == (away, *runs)
 
 
 @pytest.mark.parametrize(
@@ -264,6 +264,8 @@ def test_a_win_or_a_draw_ends_a_run_of_losses(piles, losses):
         {"head_start": {"seat": -1}},
         {"our_rules": [{"compare": "sum"}, 4]},
         {"losses_running": [-5, 7, 7, 7, 7]},
+        {"version": 2, "head_start": {"player": "computer", "seat": 9}},
+        {"version": 2, "cast": [{"id": "computer"}, {"id": "one"}, {"id": "one"}], "seat_animals": ["owl"]},
     ],
 )
 def test_no_edited_choice_breaks_the_menu(launch, folder, fields):

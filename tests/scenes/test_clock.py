@@ -19,7 +19,7 @@ def test_it_does_not_start_until_somebody_flips(launch, game):
     driver = launch(Setup(Rules(game=game, minutes=1), SOLO, 1), 0.25, SMALL)
     driver.wait(70)
     assert "1:00" in Sight(driver).words
-    assert not driver.app.context.store.scoreboard.scores
+    assert not driver.app.context.store.roster.counted_games
     driver.press(pygame.K_SPACE)
     driver.wait(10)
     assert "0:50" in Sight(driver).words

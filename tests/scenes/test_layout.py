@@ -95,7 +95,10 @@ def faults(scene, canvas, language):
 
 @pytest.mark.parametrize("chapter", tour.CHAPTERS, ids=lambda chapter: chapter.__name__)
 def test_nothing_is_clipped_covered_or_too_small(launch, chapter):
-    driver, found = launch(dt=1 / 60 if chapter is not tour.menus else 0.1, size=(400, 400)), set()
+    driver, found = (
+        launch(dt=1 / 60 if chapter not in (tour.menus, tour.family) else 0.1, size=(400, 400)),
+        set(),
+    )
     context = driver.app.context
     for stop in chapter(driver):
         page = driver.scene.page

@@ -90,7 +90,7 @@ def test_who_joins_a_war_appears_with_a_third_seat(launch):
     for offered in False, True:
         driver.click("rules")
         assert ("war_joins" in [row.key for row in driver.scene.rows()]) == offered
-        clicks(driver, "back", "players", "add", "back")
+        clicks(driver, "back", "seats", "add", "back")
 
 
 def test_the_family_picks_its_own_length(launch):
@@ -115,7 +115,7 @@ def test_the_family_picks_its_own_length(launch):
 )
 def test_a_name_is_just_text(launch, typed, kept, declined):
     driver = launch(dt=0.25)
-    clicks(driver, "family", "name-0")
+    clicks(driver, "family", "looks-0", "name")
     driver.type(typed)
     driver.press(pygame.K_RETURN)
     assert bool(driver.app.context.scenes.news) == declined
@@ -125,17 +125,6 @@ def test_a_name_is_just_text(launch, typed, kept, declined):
     assert f"{kept} wins!" in Sight(driver).words
 
 
-def test_no_two_seats_ever_share_an_animal(launch):
-    driver, tried = launch(), set()
-    driver.click("family")
-    for _turn in range(9):
-        driver.click("animal-0")
-        animals = [who.animal for who in driver.app.context.settings.cast]
-        tried.add(animals[0])
-        assert len(set(animals)) == 4
-    assert len(tried) == 7
-
-
 def test_the_language_changes_at_once(launch):
     driver = launch()
     clicks(driver, "grown-ups", "settings", "next", "language-de", "back", "back")
@@ -143,7 +132,7 @@ def test_the_language_changes_at_once(launch):
 
 
 @pytest.mark.parametrize(
-    "chapter", [tour.menus, tour.learning, tour.endings], ids=lambda chapter: chapter.__name__
+    "chapter", [tour.menus, tour.family, tour.learning, tour.endings], ids=lambda chapter: chapter.__name__
 )
 def test_the_keyboard_reaches_every_control(launch, chapter):
     driver = launch(dt=0.05, size=(400, 400))

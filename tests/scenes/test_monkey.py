@@ -6,8 +6,9 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 
 SCREENS = (
-    "Menu Table Pause Result HowToPlay Players RulesScreen "
-    "AllGames GrownUps LengthPicker Scores SettingsScreen"
+    "Menu Table Pause Result HowToPlay Seats RulesScreen "
+    "AllGames GrownUps LengthPicker SettingsScreen "
+    "WhoPlays AllPlayers DressingRoom ScorePage LooksPage NameScreen"
 )
 
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.support.sight import Sight
+from tests.support.sight import SEAT_COLOURS, Sight
 from tests.support.tour import FOUR, PAIR, SOLO, match_of, sit
 from war.engine.games import new_game
 from war.engine.options import PRESETS
@@ -11,7 +11,6 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.context import FLIP_KEYS
 from war.scenes.result import Result
-from war.ui.theme import SEAT_COLOURS
 
 SMALL = (480, 300)
 

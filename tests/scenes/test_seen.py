@@ -5,14 +5,14 @@ from math import dist
 import pygame
 import pytest
 
-from tests.support.sight import Sight
+from tests.support.sight import SEAT_COLOURS, Sight
 from tests.support.tour import FOUR, PAIR, SOLO, match_of, play_to, shown, sit
 from war.engine.cards import read_pile
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.table.card_art import Back
-from war.ui.theme import GOLD, PALE_GOLD, SEAT_COLOURS
+from war.ui.theme import GOLD, PALE_GOLD
 
 SMALL = (480, 300)
 ANIMALS = "fox", "bear"

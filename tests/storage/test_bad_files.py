@@ -6,7 +6,17 @@ import random
 
 import pytest
 
-from tests.support.storage import NAMES, SAMPLES, contents, edit, game_of, kill, news, play_a_flip, stock
+from tests.support.storage import (
+    NAMES,
+    contents,
+    edit,
+    game_of,
+    kill,
+    news,
+    numbers,
+    play_a_flip,
+    stock,
+)
 from war.app import App
 from war.scenes.table import Table
 from war.storage import files
@@ -14,7 +24,7 @@ from war.storage.store import DAMAGED, MENDED, NEWER, Store
 from war.words import _
 
 GAME, SETTINGS, SCORES = NAMES
-HELD_IN = {GAME: "saved", SETTINGS: "settings", SCORES: "scoreboard"}
+HELD_IN = {GAME: "saved", SETTINGS: "settings", SCORES: "roster"}
 
 
 def assert_survived(start, folder, name, line):
@@ -23,6 +33,8 @@ def assert_survived(start, folder, name, line):
     assert news(driver) == [_(line)]
     for other in set(NAMES) - {name}:
         loaded, whole = (getattr(each, HELD_IN[other]) for each in (driver.app.context.store, good))
+        if other == SCORES:  # a bad file may have named a player who has yet to play
+            loaded, whole = numbers(driver.app.context.store), numbers(good)
         assert loaded == whole or (other == SETTINGS and loaded.cast == whole.cast)  # its window has moved
     driver.click("play")
     play_a_flip(driver)
@@ -50,7 +62,7 @@ DAMAGE = {
     "not-an-object": lambda good: b"[1]",
     "nested": lambda good: b'{"version":' + b"[" * 200_000 + b"]" * 200_000 + b"}",
     "over-5-MB": lambda good: good.ljust(files.LARGEST_FILE + 1),
-    "newer": lambda good: b'{"version":2,"all":"different"}',
+    "newer": lambda good: b'{"version":3,"all":"different"}',
 }
 
 
@@ -142,14 +154,15 @@ def test_a_pick_up_order_from_the_command_line_does_no_harm_in_the_settings(star
 
 def look_everywhere(driver):
     driver.click("grown-ups")
-    for door in "trophy", "settings", "rules", "length":
+    for door in "players", "settings", "rules", "length":
         driver.click(door)
         driver.click("back")
     driver.click("back")
     for door in "help", "games", "family":
         driver.click(door)
-        if door == "family" and "name-0" in driver.scene.controls:
-            driver.click("name-0")
+        if door == "family" and "dress-0" in driver.scene.controls:
+            for control in "dress-0", "scores", "looks", "name", "done", "back":
+                driver.click(control)
         driver.click("back")
     driver.click("play")
     assert isinstance(driver.scene, Table)
@@ -243,11 +256,15 @@ def mutate(data, dice):
     return json.dumps(whole).encode()
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("sample", ["war", "ratscrew", "settings", "scores"])
-def test_seeded_mutations_of_a_good_file(start, folder, sample):
+def test_seeded_mutations_of_a_good_file(start, folder, sample, version):
     name = f"{sample}.json" if sample in ("settings", "scores") else GAME
-    good = contents(folder) | {GAME: (SAMPLES / f"{sample if name == GAME else 'war'}-1.json").read_bytes()}
-    for seed in range(int(os.environ.get("WAR_MUTATIONS", 6))):
+    stock(folder, sample if name == GAME else "war", version)
+    edit(folder / SETTINGS, "fullscreen", to=False)
+    edit(folder / SETTINGS, "window", to=[400, 400])
+    good = contents(folder)
+    for seed in range(int(os.environ.get("WAR_MUTATIONS", 3))):
         mutant = mutate(good[name], random.Random(f"{sample} {seed}"))
         for each, data in (good | {name: mutant}).items():
             (folder / each).write_bytes(data)

@@ -5,10 +5,9 @@ from typing import Literal
 
 import pytest
 
-from tests.support.storage import NAMES, contents, edit, stock
+from tests.support.storage import NAMES, contents, edit, numbers, stock
 from war.storage import lenient
-from war.storage.scoreboard import Score
-from war.storage.settings import Character, Settings
+from war.storage.settings import Settings
 from war.storage.store import MENDED, Store
 from war.words import LANGUAGES
 
@@ -31,7 +30,7 @@ def mended(folder, name):
     assert contents(folder)[name.replace(".json", ".kept-1.json")] == original
     again = Store(folder)
     assert not again.notices
-    assert (again.settings, again.scoreboard, again.saved) == (store.settings, store.scoreboard, store.saved)
+    assert (again.settings, again.roster, again.saved) == (store.settings, store.roster, store.saved)
     return store
 
 
@@ -41,7 +40,7 @@ def test_a_byte_order_mark_does_not_matter(folder, good, encoding):
         (folder / name).write_text((folder / name).read_text(encoding="utf-8"), encoding=encoding)
     store = Store(folder)
     assert not store.notices
-    assert (store.settings, store.scoreboard, store.saved) == (good.settings, good.scoreboard, good.saved)
+    assert (store.settings, store.roster, store.saved) == (good.settings, good.roster, good.saved)
 
 
 @pytest.mark.parametrize(
@@ -87,7 +86,8 @@ def test_a_rule_reads_as_it_was_typed(folder, good, field, typed, meant):
 def test_settings_written_from_nothing(folder):
     folder.mkdir()
     (folder / SETTINGS).write_text('{"Pace": "Fast", "reduced motion": true}')
-    assert Store(folder).settings == Settings(pace="fast", reduced_motion=True)
+    settings = Store(folder).settings
+    assert settings == Settings(cast=settings.cast, pace="fast", reduced_motion=True)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,6 @@ def test_settings_written_from_nothing(folder):
         ("window", [900]),
         ("players", ["human"]),
         ("rules", "classic"),
-        ("cast", 4),
     ],
 )
 def test_one_bad_setting_costs_that_setting(folder, good, field, value):
@@ -118,41 +117,77 @@ def test_one_bad_rule_costs_that_rule(folder, good, field, value):
 @pytest.mark.parametrize(
     ("keys", "value", "who"),
     [
-        ((1, "animal"), "dragon", Character("bear", "Жора")),
-        ((1, "name"), "Wilhelmina-Jo", Character("owl", "Wilhelmina-J")),
-        ((1,), None, Character("bear")),
+        ((1, "animal"), "dragon", ("bear", "Жора")),
+        ((1, "name"), "Wilhelmina-Jo", ("owl", "Wilhelmina-J")),
+        ((1,), None, ("bear", "")),
     ],
 )
 def test_one_bad_seat_moves_no_other(folder, good, keys, value, who):
     edit(folder / SETTINGS, "cast", *keys, to=value)
     first, _, *others = good.settings.cast
-    assert mended(folder, SETTINGS).settings == replace(good.settings, cast=(first, who, *others))
+    cast = mended(folder, SETTINGS).settings.cast
+    assert cast == (first, cast[1], *others)
+    assert (cast[1].animal, cast[1].name) == who
 
 
 def test_a_short_cast_is_filled_up(folder, good):
     edit(folder / SETTINGS, "cast", to=[{"animal": "bear", "name": "Sam"}])
-    cast = mended(folder, SETTINGS).settings.cast
-    assert cast[0] == Character("bear", "Sam")
-    assert len({who.animal for who in cast}) == 4
+    settings = mended(folder, SETTINGS).settings
+    assert (settings.cast[0].animal, settings.cast[0].name) == ("bear", "Sam")
+    assert len(set(settings.seat_animals)) == 4
 
 
 def test_a_letter_in_another_encoding_costs_only_its_name(folder):
     folder.mkdir()
     (folder / SETTINGS).write_text('{"cast": [{"name": "Zoë"}], "pace": "fast"}', encoding="cp1252")
-    assert mended(folder, SETTINGS).settings == Settings(pace="fast")
+    settings = mended(folder, SETTINGS).settings
+    assert (settings.pace, settings.cast[0].name) == ("fast", "")
 
 
 @pytest.mark.parametrize(("keys", "value"), [(("wins",), 1000), (("games",), "many"), ((), None)])
 def test_one_bad_row_costs_that_row(folder, good, keys, value):
     edit(folder / SCORES, "scores", 1, *keys, to=value)
-    first, _, third = good.scoreboard.scores
-    assert mended(folder, SCORES).scoreboard == replace(good.scoreboard, scores=(first, third))
+    first, _, third = numbers(good)
+    assert numbers(mended(folder, SCORES)) == [first, third]
+
+
+@pytest.mark.parametrize(
+    ("keys", "value", "cost"),
+    [
+        (("wins",), 1000, {"wins": 0}),
+        (("standings", 0), "?", {"standings": ()}),
+        (("wearing",), ["tophat"], {"wearing": ()}),
+        (("presents",), ["bell", "bell", "jetpack"], {}),
+    ],
+)
+def test_a_mistake_in_a_player_costs_only_itself(folder, keys, value, cost):
+    stock(folder, version=2)
+    edit(folder / SCORES, "players", 1, "standings", to=[{"rival": "computer"}])
+    first, second, *others = Store(folder).roster.players
+    edit(folder / SCORES, "players", 1, *keys, to=value)
+    assert mended(folder, SCORES).roster.players == (first, replace(second, **cost), *others)
+
+
+def test_one_bad_player_costs_that_player(folder):
+    stock(folder, version=2)
+    players = list(Store(folder).roster.players)
+    edit(folder / SCORES, "players", 2, "who", to=None)
+    del players[2]
+    assert list(mended(folder, SCORES).roster.players) == players
+
+
+def test_a_file_of_format_2_is_known_without_its_number(folder):
+    stock(folder, version=2)
+    good = Store(folder)
+    for name in NAMES:
+        edit(folder / name, "version", to=1)
+    store = Store(folder)
+    assert (store.settings, store.roster, store.saved) == (good.settings, good.roster, good.saved)
 
 
 def test_a_long_name_keeps_its_scores(folder, good):
     edit(folder / SCORES, "scores", 0, "who", "name", to="Wilhelmina-Jo")
-    scores = mended(folder, SCORES).scoreboard.scores
-    assert scores == (Score(Character("cat", "Wilhelmina-J"), 12, 7, 14), *good.scoreboard.scores[1:])
+    assert numbers(mended(folder, SCORES)) == [("Wilhelmina-J", 12, 7, 14), *numbers(good)[1:]]
 
 
 def test_a_long_name_keeps_its_game(folder, good):
@@ -162,7 +197,7 @@ def test_a_long_name_keeps_its_game(folder, good):
 
 def test_two_rows_for_one_person_are_added_up(folder, good):
     edit(folder / SCORES, "scores", 1, "who", "name", to="zoë")
-    assert mended(folder, SCORES).scoreboard.scores[0] == Score(Character("owl", "zoë"), 21, 11, 14)
+    assert numbers(mended(folder, SCORES))[0] == ("Zoë", 21, 11, 14)
 
 
 def test_a_new_field_needs_nothing_but_its_declaration():

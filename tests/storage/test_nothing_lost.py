@@ -11,7 +11,7 @@ from war.engine.cards import read_piles
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.storage import files
-from war.storage.scoreboard import Scoreboard
+from war.storage.roster import GameScores, Pick, Roster
 from war.storage.settings import Settings
 from war.storage.store import LOCKED, Store
 
@@ -53,10 +53,10 @@ def win_and_deal_again(start):
 
 
 def wins_on_disk(folder):
-    return [score.wins for score in files.read(folder / SCORES, Scoreboard).value.scores]
+    return [each.wins for each in files.read(folder / SCORES, Roster).value.players]
 
 
-def test_wins_outlast_a_scoreboard_that_cannot_be_written(start, folder, refusing):
+def test_wins_outlast_a_roster_that_cannot_be_written(start, folder, refusing):
     win_and_deal_again(start)
     with refusing("scores.draft"):
         for _ in range(3):
@@ -67,7 +67,7 @@ def test_wins_outlast_a_scoreboard_that_cannot_be_written(start, folder, refusin
         assert wins_on_disk(folder) == [4]
 
 
-def test_wins_outlast_a_scoreboard_that_cannot_be_read(start, folder, refusing):
+def test_wins_outlast_a_roster_that_cannot_be_read(start, folder, refusing):
     win_and_deal_again(start)
     with refusing(SCORES):
         win_and_deal_again(start)
@@ -81,13 +81,28 @@ def test_the_game_stops_carrying_a_win_once_it_is_on_the_disk(start, folder):
     assert len(Store(folder).saved.uncounted) <= 1
 
 
+@pytest.mark.parametrize("unwritten", ["scores.draft", "game.draft", "*.draft"])
+def test_a_present_is_never_lost_or_doubled_by_a_failed_write(folder, refusing, unwritten):
+    stock(folder, version=2)
+    store = Store(folder)
+    before = store.roster.players[0]
+    present = before.offer()[1]
+    with refusing(unwritten):
+        store.pick_present(Pick(before.who.id, present))
+        store.writer.close()
+    for _ in range(2):
+        store = Store(folder)
+        store.writer.close()
+        assert store.roster.players[0] == (before if unwritten == "*.draft" else before.picking(present))
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_a_briefly_locked_file_opens(folder, refusing, name):
     stock(folder)
     good = Store(folder)
     with refusing(name, times=3):
         store = Store(folder)
-    assert (store.settings, store.scoreboard, store.saved) == (good.settings, good.scoreboard, good.saved)
+    assert (store.settings, store.roster, store.saved) == (good.settings, good.roster, good.saved)
     assert not store.notices
     assert not store.cannot_write
 
@@ -101,7 +116,7 @@ def test_a_file_that_stays_locked_is_left_as_it_is(folder, refusing, name):
         store = Store(folder)
     store.keep_settings(Settings())
     store.keep_game(saved)
-    store.count_game("another", [])
+    store.count_game(GameScores("another", ()))
     store.writer.close()
     after = contents(folder)
     assert after.keys() == before.keys()

@@ -1,11 +1,11 @@
-"""Settings come back, and the scoreboard counts each game once."""
+"""Settings come back, and each game is counted once."""
 
 import errno
 from dataclasses import replace
 
 import pytest
 
-from tests.support.storage import eventually, game_of, kill, play_a_flip, resume, skip_to_the_result
+from tests.support.storage import eventually, game_of, kill, numbers, play_a_flip, resume, skip_to_the_result
 from tests.support.tour import PAIR, SOLO
 from war.app import App
 from war.engine.cards import read_piles
@@ -14,17 +14,18 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.result import Result
 from war.storage import files
+from war.storage.character import Character
+from war.storage.profile import HIGHEST_COUNT, Profile
+from war.storage.roster import MOST_KEPT, Roster
 from war.storage.saved_game import read_saved_game
-from war.storage.scoreboard import HIGHEST_COUNT, MOST_PEOPLE, Score, Scoreboard
-from war.storage.settings import Character, Settings
 
 # The first seat wins a flip, then a war of six cards, and with it the game.
 SHORT = Setup(Rules(), SOLO, piles=read_piles(["AS 9S 2S KS", "3H 9H AH 4H"]))
-WON_ONCE = (Score(Character("fox"), 1, 1, 6),)
+WON_ONCE = [("fox", 1, 1, 6)]
 
 
 def scores(driver):
-    return driver.app.context.store.scoreboard.scores
+    return numbers(driver.app.context.store)
 
 
 def test_settings_rules_players_and_the_window_come_back(start, folder):
@@ -38,19 +39,21 @@ def test_settings_rules_players_and_the_window_come_back(start, folder):
         "family",
         "hard-1",
         "add",
-        "animal-0",
-        "name-0",
+        "looks-0",
+        "owl",
+        "name",
     ):
         driver.click(control)
     driver.type("Zoë Ж{0}%s")
-    for control in "back", "grown-ups", "settings", "table-night":
+    for control in "done", "done", "back", "grown-ups", "settings", "table-night":
         driver.click(control)
     driver.resize((610, 450))
     driver.wait(1)
     chosen = driver.app.context.settings
     kill(driver)
     assert (chosen.rules, chosen.players) == (PRESETS["simple"].rules, ("human", "hard", "human"))
-    assert (chosen.sound, chosen.table, chosen.cast[0]) == (False, "night", Character("panda", "Zoë Ж{0}%s"))
+    assert (chosen.sound, chosen.table, chosen.cast[0].animal) == (False, "night", "owl")
+    assert chosen.cast[0].name == "Zoë Ж{0}%s"
     again = App(folder)  # not `start`, which sets the size
     assert (again.context.settings, again.window.size) == (chosen, (610, 450))
     again.close()
@@ -112,41 +115,33 @@ def test_a_stored_game_is_not_counted_again_when_only_the_scores_had_room(start,
         patch.setattr(files, "write", only_scores)
         skip_to_the_result(driver)
         kill(driver)
-    assert scores(start()) == (Score(Character("fox"), 2, 2, 6),)
+    assert scores(start()) == [("fox", 2, 2, 6)]
 
 
 def test_clearing_the_board_takes_a_hold_and_lasts(start):
     skip_to_the_result(start(SHORT))
     driver = start()
     driver.click("grown-ups")
-    driver.click("trophy")
+    driver.click("players")
+    driver.click(f"player-{driver.app.context.settings.cast[0].id}")
     driver.click("clear", hold=0.5)
     assert scores(driver) == WON_ONCE
     driver.hold("clear")
     driver.click("back")
     assert not scores(driver)
     driver.app.context.store.writer.start()
-    eventually(lambda: not files.read(files.data_folder() / "scores.json", Scoreboard).value.scores)
+    eventually(lambda: not files.read(files.data_folder() / "scores.json", Roster).value.players[0].games)
     assert read_saved_game().restore().outcome and not scores(start())
 
 
-def test_two_seats_with_one_name_are_one_person_with_the_best_of_both(start):
-    driver = start()
-    driver.app.context.change(cast=(Character("fox", "Sam"), Character("bear", "sam"), *Settings().cast[2:]))
-    piles = read_piles(["9S 2S KS 2D 3D 4D 5D 6D 7D 8D", "9H AH 4H 3C 4C 5C 6C 7C 8C 9C"])
-    driver = start(replace(SHORT, rules=Rules(won="aside"), players=PAIR, piles=piles))
-    skip_to_the_result(driver)
-    assert scores(driver) == (Score(Character("bear", "sam"), 1, 1, 6),)
-
-
-def test_a_full_board_still_counts_and_still_opens(start, folder):
-    full = [Score(Character("owl", str(n)), 1, 0, 0) for n in range(MOST_PEOPLE - 1)]
-    full.append(Score(Character("bear"), HIGHEST_COUNT, HIGHEST_COUNT, 0))
+def test_a_full_roster_still_counts_and_still_opens(start, folder):
+    veteran = Profile(Character("veteran", "bear"), HIGHEST_COUNT, HIGHEST_COUNT)
+    others = [Profile(Character(str(n), "fox", name=str(n))) for n in range(MOST_KEPT - 1)]
     folder.mkdir()
-    files.write(folder / "scores.json", Scoreboard(scores=tuple(full)))
+    files.write(folder / "scores.json", Roster(players=(veteran, *others)))
     skip_to_the_result(start(replace(SHORT, players=PAIR)))
     driver = start()
-    driver.click("grown-ups")
-    driver.click("trophy")
-    driver.click("next")
-    assert len(scores(driver)) == MOST_PEOPLE and scores(driver)[:2] == (full[-1], *WON_ONCE)
+    for control in "grown-ups", "players", "next":
+        driver.click(control)
+    assert len(driver.app.context.store.roster.players) == MOST_KEPT
+    assert scores(driver) == [("bear", HIGHEST_COUNT, HIGHEST_COUNT, 0), ("0", 1, 1, 6)]

@@ -1,13 +1,18 @@
-"""Files as version 1 wrote them. Every later release must pass these tests, and must not edit the samples."""
+"""Files as each version wrote them. Every later release must pass these tests, and never edit a sample."""
 
-from tests.support.storage import game_of, news, play_a_flip, resume, stock
+import pytest
+
+from tests.support.storage import game_of, news, numbers, play_a_flip, resume, stock
 from war.engine.cards import name
 from war.engine.rules import Rules
-from war.storage.scoreboard import Score
-from war.storage.settings import Character, Settings
+from war.storage.character import COMPUTER
+from war.storage.profile import Standing
+from war.storage.settings import HeadStart, LosingRun, Settings
 from war.storage.store import Store
 
-CAST = (Character("cat", "Zoë"), Character("owl", "Жора"), Character("lion", "{0} %s"), Character("frog"))
+
+def looks(characters):
+    return [who and (who.animal, who.colour, who.name) for who in characters]
 
 
 def written(cards):
@@ -26,7 +31,7 @@ def test_a_game_of_war_against_hard_mid_war(start, folder):
     ]
     assert (written(game.at_stake), game.flips, game.wars) == ("AC AD", 44, 1)
     assert match.seconds_left == 502.5 - driver.dt
-    assert driver.scene.playthrough.cast == (CAST[0], Character("owl"))
+    assert looks(driver.scene.playthrough.cast) == [("cat", "red", "Zoë"), ("owl", "blue", "")]
     play_a_flip(driver)
     assert game.counts() == (32, 20)
 
@@ -61,7 +66,7 @@ def test_settings_with_nothing_at_its_default(folder):
             minutes=5,
         ),
         "players": ("human", "human", "easy"),
-        "cast": CAST,
+        "seat_animals": ("cat", "owl", "lion", "frog"),
         "level": "easy",
         "pace": "fast",
         "table": "night",
@@ -72,12 +77,46 @@ def test_settings_with_nothing_at_its_default(folder):
     chosen |= dict.fromkeys(("ask_in_first_game", "sound"), False)
     chosen |= dict.fromkeys(("side_by_side", "ask", "ladder", "voice", "count_in"), True)
     chosen |= dict.fromkeys(("reduced_motion", "fullscreen"), True)
-    assert Store(folder).settings == Settings(**chosen)
+    settings = Store(folder).settings
+    assert settings == Settings(**chosen, cast=settings.cast)
+    assert looks(settings.cast) == [
+        ("cat", "red", "Zoë"),
+        ("owl", "blue", "Жора"),
+        ("lion", "green", "{0} %s"),
+        None,
+    ]
 
 
 def test_the_scores(folder):
     stock(folder)
-    board = Store(folder).scoreboard
-    assert board.scores == (Score(CAST[0], 12, 7, 14), Score(CAST[1], 9, 4, 10), Score(CAST[3], 1, 0, 0))
+    store = Store(folder)
+    board = store.roster
+    assert numbers(store) == [("Zoë", 12, 7, 14), ("Жора", 9, 4, 10), ("frog", 1, 0, 0)]
+    assert store.saved.cast[0] == store.settings.cast[0] == board.players[0].who
     assert board.has_counted("91f3a2c85e7d0b46") and board.has_counted("0c6b8e1d47a9f235")
     assert not board.has_counted("5d1c0a7be3f24968")
+
+
+def test_the_players_of_format_2(folder):
+    stock(folder, version=2)
+    store = Store(folder)
+    zoe, zhora, *_ = store.roster.players
+    assert not store.notices
+    assert numbers(store) == [("Zoë", 13, 8, 14), ("Жора", 10, 4, 10), ("frog", 1, 0, 0)]
+    assert (zoe.presents, zoe.wearing, zoe.presents_waiting) == (
+        ("wizard", "party", "whale"),
+        ("party", "whale"),
+        1,
+    )
+    assert zoe.standings == (Standing(zhora.who.id, 1, 0), Standing(COMPUTER, 1, 0))
+    assert store.settings.head_start == HeadStart(zhora.who.id)
+    assert store.settings.losses_running == (LosingRun(zhora.who.id, 2),)
+
+
+@pytest.mark.parametrize(("sample", "flips"), [("war", 44), ("ratscrew", 32)])
+def test_a_game_of_format_2(start, folder, sample, flips):
+    stock(folder, sample, version=2)
+    driver = resume(start())
+    assert (game_of(driver).flips, driver.scene.match.flips_by_hand[0]) == (flips, 5)
+    assert driver.scene.renderer.look.avatars[0].wearing == ("party", "whale")
+    assert not news(driver)

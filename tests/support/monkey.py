@@ -19,6 +19,7 @@ from war.engine.games import new_game
 from war.scenes.context import FLIP_KEYS, SLAP_KEYS
 from war.scenes.table import Table
 from war.selftest.driver import Driver
+from war.storage.roster import MOST_MADE
 from war.ui.canvas import Canvas
 
 KEYS = (
@@ -105,6 +106,7 @@ class Monkey:
             self._check_repaint()
         scene = self.driver.scene
         self.seen[type(scene).__name__] += 1
+        self._check_players()
         if not isinstance(scene, Table):
             return
         match, game = scene.match, scene.match.game
@@ -124,6 +126,17 @@ class Monkey:
             assert in_piles + len(on_table) == game.size, "the counts on show are wrong"
             assert set(game.at_stake) <= on_table, "a card is missing from the table"
             assert set(game.at_stake[-3:]) <= set(sprites) or game.rules.game != "war", "a card is not drawn"
+
+    def _check_players(self) -> None:
+        context = self.driver.app.context
+        assert len(context.store.roster.players) <= MOST_MADE, "there are too many players"
+        for profile in context.store.roster.players:
+            assert len(profile.presents) <= profile.presents_earned, "a present was doubled"
+        if isinstance(self.driver.scene, Table):
+            avatars = self.driver.scene.renderer.look.avatars
+            animals = {avatar.animal for avatar in avatars}
+            colours = {avatar.colours for avatar in avatars}
+            assert len(animals) == len(colours) == len(avatars), "two seats look alike"
 
     def _check_repaint(self) -> None:
         """Patching the screen must give the very picture that painting all of it would."""

@@ -10,7 +10,9 @@ from war.ui import paint, text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.image_cache import ImageCache
-from war.ui.theme import GOLD
+from war.ui.theme import GOLD, PLAYER_COLOURS
+
+SEAT_COLOURS = tuple(PLAYER_COLOURS.values())[:4]  # on a fresh install
 
 
 class Seen(NamedTuple):

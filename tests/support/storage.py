@@ -16,12 +16,12 @@ NAMES = ("game.json", "settings.json", "scores.json")
 QUICKLY = {"dt": 0.25, "size": (400, 400)}
 
 
-def stock(folder, game="war"):
-    """A folder as version 1 left it."""
+def stock(folder, game="war", version=1):
+    """A folder as that version left it."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for name, sample in zip(NAMES, (game, "settings", "scores"), strict=True):
-        shutil.copy(SAMPLES / f"{sample}-1.json", folder / name)
+        shutil.copy(SAMPLES / f"{sample}-{version}.json", folder / name)
 
 
 def edit(path, *keys, to):
@@ -30,6 +30,15 @@ def edit(path, *keys, to):
         inner = inner[key]
     inner[keys[-1]] = to
     path.write_text(json.dumps(whole))
+
+
+def numbers(store):
+    """Of each player who has played: the name or else the animal, games, wins and biggest war."""
+    return [
+        (each.who.name or each.who.animal, each.games, each.wins, each.biggest_war)
+        for each in store.roster.players
+        if each.games
+    ]
 
 
 def contents(folder):

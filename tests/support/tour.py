@@ -12,19 +12,24 @@ from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
 from war.match.description import Description
 from war.match.match import Match
+from war.presents import PRESENTS
 from war.scenes.context import FLIP_KEYS
 from war.scenes.menu import Menu
 from war.scenes.result import Result
 from war.scenes.table import Table
 from war.selftest.driver import Driver
-from war.storage.scoreboard import Score, Scoreboard
-from war.storage.settings import ANIMALS, FRESH_SETTINGS, Character
+from war.storage.character import ANIMALS, COLOURS, COMPUTER, Character
+from war.storage.profile import Profile, Standing
+from war.storage.roster import Roster
+from war.storage.settings import FRESH_SETTINGS, LosingRun
 
 Stops = Iterator[str]  # each is the name of what is on the screen at that moment
 
 SOLO: tuple[Player, ...] = ("human", "normal")
 PAIR: tuple[Player, ...] = ("human", "human")
 FOUR: tuple[Player, ...] = ("human", "human", "easy", "hard")
+SAM = Character("sam", "fox", "red", "Sam")
+MUM = Character("mum", "bear", "blue", "Mum")
 THREE_DOWN = PRESETS["three-down"].rules
 
 
@@ -98,15 +103,13 @@ def menus(driver: Driver) -> Stops:
     driver.click("grown-ups")
     driver.click("easy")
     yield "grown-ups"
-    driver.click("trophy")
-    yield from pages(driver, "scores-empty")
     driver.click("settings")
     yield from pages(driver, "settings")
     driver.click("back")
     driver.click("first")
     yield "menu-head-start"
     driver.click("family")
-    yield "players-two"
+    yield "seats-two"
     driver.click("add")
     driver.click("back")
     driver.click("classic")
@@ -114,9 +117,13 @@ def menus(driver: Driver) -> Stops:
     driver.click("family")
     driver.click("add")
     driver.click("head-start-0")
-    driver.click("name-0")
+    for control in "looks-0", "name":
+        driver.click(control)
     driver.type("Wilhelmina W")
-    yield "players-four"
+    yield "name"
+    driver.click("done")
+    driver.click("done")
+    yield "seats-four"
     driver.click("back")
     driver.click("grown-ups")
     driver.click("length")
@@ -135,7 +142,7 @@ def menus(driver: Driver) -> Stops:
     driver.click("two-players")
     yield "menu-two-players"
     driver.click("family")
-    yield "players-pair"
+    yield "seats-pair"
     driver.click("back")
     driver.click("computer")
     driver.click("games")
@@ -146,23 +153,87 @@ def menus(driver: Driver) -> Stops:
     yield "menu-ratscrew"
     driver.click("help")
     yield from pages(driver, "how-to-slap", 4.5)
-    scores = tuple(Score(Character(animal), 20 - n, 12 - n, 18 - n) for n, animal in enumerate(ANIMALS))
-    driver.app.context.store.keep_scoreboard(Scoreboard(scores=scores))
     driver.click("grown-ups")
     driver.click("rules")
     yield from pages(driver, "our-rules-ratscrew")
-    driver.click("trophy")
-    yield from pages(driver, "scores")
-    context = driver.app.context
-    context.change(head_start=None, losses_running=(2, 0))
+    start_afresh(driver)
+    lose_twice(driver)
     sit(driver, PRESETS["quick"].rules, SOLO, "2S 3S AS.", "5H 6H 2H.")
     driver.click("fast")
     driver.until(lambda: isinstance(driver.scene, Result))
     driver.wait(2.6)
     yield "result-head-start"
-    driver.click("home")
-    cast = (Character("fox", "Sam"), Character("bear", "Mum"), *FRESH_SETTINGS.cast[2:])
-    context.store.keep_settings(replace(FRESH_SETTINGS, cast=cast, language=context.settings.language))
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+
+
+def start_afresh(driver: Driver, *profiles: Profile) -> None:
+    context = driver.app.context
+    context.store.keep_settings(replace(FRESH_SETTINGS, language=context.settings.language))
+    context.keep_roster(Roster(players=profiles, counted_games=context.store.roster.counted_games))
+    context.scenes.go()
+
+
+def lose_twice(driver: Driver) -> None:
+    context = driver.app.context
+    context.change(losses_running=(LosingRun(context.settings.cast[0].id, 2),))
+
+
+def play_by_hand(driver: Driver) -> None:
+    """Until the result has come to rest."""
+    while isinstance(driver.scene, Table):
+        for key in FLIP_KEYS:
+            driver.press(key)
+    driver.wait(2.6)
+
+
+def clicks(driver: Driver, controls: str) -> None:
+    for control in controls.split():
+        driver.click(control)
+
+
+def family(driver: Driver) -> Stops:
+    start_afresh(driver, Profile(SAM))
+    clicks(driver, "family who-0")
+    yield "who-plays"
+    clicks(driver, "back scores-0")
+    yield "scores-empty"
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    sit(driver, Rules(flips=1), PAIR, "AS", "2S")
+    play_by_hand(driver)
+    yield "result-presents"
+    driver.click("present-0")
+    driver.wait(2)
+    yield "present"
+    driver.click("thing-0")
+    driver.wait(0.5)
+    yield "present-tried-on"
+    driver.click("keep")
+    yield "result-present-picked"
+    sit(driver, Rules(flips=1), ("human",) * 4, "2S", "AS", "3S", "4S")
+    play_by_hand(driver)
+    yield "result-four-presents"
+    others = [Character(f"p{n}", ANIMALS[n % 8], COLOURS[n % 6]) for n in range(2, 14)]
+    rivals = [COMPUTER, MUM.id, *(who.id for who in others)]
+    standings = tuple(Standing(rival, 9 - n % 10, n) for n, rival in enumerate(rivals))
+    some = tuple(PRESENTS)[::3]
+    everything = tuple(PRESENTS)
+    start_afresh(
+        driver,
+        Profile(SAM, 128, 67, 14, standings, len(some) + 1, some, some[:1]),
+        Profile(MUM, 9, 4, 10, standings[:1], len(everything), everything, ("wizard", "stars", "whale")),
+        *map(Profile, others),
+    )
+    clicks(driver, "family dress-0")
+    yield "dressing-room"
+    clicks(driver, "back back grown-ups players")
+    yield "everybody"
+    driver.click("player-sam")
+    yield "scores"
+    driver.click("looks")
+    yield "looks"
+    clicks(driver, "back player-mum dress")
+    yield "dressing-room-full"
+    start_afresh(driver, Profile(SAM), Profile(MUM))
 
 
 def a_war(driver: Driver) -> Stops:
@@ -329,4 +400,4 @@ def endings(driver: Driver) -> Stops:
         yield f"{title}-story"
 
 
-CHAPTERS = (menus, a_war, hard_cases, moments, learning, ratscrew, endings)
+CHAPTERS = (menus, family, a_war, hard_cases, moments, learning, ratscrew, endings)

@@ -4,12 +4,13 @@ import pygame
 import pytest
 from pygame import Color, Mask, Rect
 
+from tests.support.sight import SEAT_COLOURS
 from war.engine.cards import ACE, JACK, make, read_pile, suit_of, value_of
 from war.engine.rules import Rules
 from war.table import card_art, perspective
 from war.table.look import Look
 from war.ui import paint, text
-from war.ui.theme import INK, PAPER, SEAT_COLOURS, SUIT_RED
+from war.ui.theme import INK, PAPER, SUIT_RED
 
 SIZE = (250, 350)
 INDEX = Rect(8, 14, 56, 56)

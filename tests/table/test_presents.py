@@ -8,7 +8,7 @@ from pygame import FRect, Surface, Vector2
 
 from tests.support.sight import Sight
 from war.presents import PRESENTS
-from war.storage.settings import Animal
+from war.storage.character import Animal
 from war.table.acts import ACTS
 from war.table.figure import WHOLE, Figure
 from war.table.look import Avatar

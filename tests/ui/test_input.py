@@ -88,7 +88,8 @@ def test_a_held_flip_key_is_one_flip_whatever_locks_are_on(table):
 def naming(launch):
     driver = launch(dt=0.1, size=(400, 400))
     driver.click("family")
-    driver.click("name-0")
+    driver.click("looks-0")
+    driver.click("name")
     return driver
 
 

@@ -40,7 +40,11 @@ def test_text_has_enough_contrast(launch):
     pairs = [
         *product((theme.INK, theme.SOFT_INK), (theme.CREAM, theme.PAPER, theme.PALE_GOLD, theme.FADED)),
         *product((theme.INK,), (theme.GOLD, theme.MINT)),
-        *((theme.WHITE, colour) for seat in theme.SEAT_COLOURS for colour in (seat.main, seat.dark)),
+        *(
+            (theme.WHITE, colour)
+            for seat in theme.PLAYER_COLOURS.values()
+            for colour in (seat.main, seat.dark)
+        ),
         (theme.SUIT_RED, theme.PAPER),
     ]
     for table in "meadow", "night", "picnic", "wood":

@@ -2,21 +2,24 @@
 
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import pygame
 
-from war.engine.setup import LEVELS, Setup
-from war.storage.chosen_players import players_in_play
-from war.storage.settings import Character, Settings
+from war.engine.setup import LEVELS, Player, Setup
+from war.storage.character import Character
+from war.storage.chosen_players import forget_player, players_in_play
+from war.storage.roster import Roster
+from war.storage.seating import as_seen, cast_for
+from war.storage.settings import Settings
 from war.storage.store import Store
 from war.table.look import Avatar, Look
 from war.ui.scene_stack import SceneStack
 from war.ui.sound import Speaker
 from war.ui.text import can_draw
-from war.ui.theme import SEAT_COLOURS
+from war.ui.theme import PLAYER_COLOURS
 from war.words import N_, _, best_language, locales_in_environment, pgettext, set_language
 
 # Far enough apart for four hands. Each seat's second key, for slapping, lies next to its first.
@@ -37,6 +40,7 @@ ANIMAL_NAMES = {
 class AppContext:
     def __init__(self, store: Store) -> None:
         self.store = store
+        store.fill_seats(store.settings.players)
         self.scenes = SceneStack()
         self.speaker = Speaker()
         self.speaker.mute(not self.settings.sound)
@@ -53,11 +57,37 @@ class AppContext:
         """`choice` makes new settings from the present ones and `what`."""
         self._keep(choice(self.settings, *what))
 
+    def keep_roster(self, roster: Roster) -> None:
+        self.store.keep_roster(roster)
+        self.store.fill_seats(self.settings.players)
+
+    def restyle(self, who: Character) -> None:
+        self.keep_roster(self.store.roster.restyling(who))
+
+    def delete_player(self, player: str) -> None:
+        self.store.keep_settings(forget_player(self.settings, player))
+        self.keep_roster(self.store.roster.deleting(player))
+
+    def portrait(self, who: Character) -> Avatar:
+        """A player as they are away from any table."""
+        roster = self.store.roster
+        wearing = roster[who.id].wearing if who.id in roster else ()
+        return Avatar(0, who.animal, name_of(who), PLAYER_COLOURS[who.colour], wearing=wearing)
+
+    def next_cast(self, players: Sequence[Player]) -> tuple[Character, ...]:
+        """Who would have each seat of a new game, as they would look there."""
+        return as_seen(cast_for(self.settings, self.store.roster, players), self.store.roster)
+
+    def avatars_of(self, settings: Settings) -> tuple[Avatar, ...]:
+        """Those of the game that these settings call for."""
+        players = players_in_play(settings)
+        return self._avatars(players, cast_for(settings, self.store.roster, players))
+
     def look(self, setup: Setup, cast: tuple[Character, ...]) -> Look:
         settings = self.settings
         return Look(
             setup.rules,
-            tuple(avatar(seat, player, cast[seat]) for seat, player in enumerate(setup.players)),
+            self._avatars(setup.players, cast),
             settings.back,
             reduced_motion=settings.reduced_motion,
             voice=settings.voice,
@@ -66,11 +96,23 @@ class AppContext:
             asks=settings.asks(setup.rules),
         )
 
+    def _avatars(self, players: Sequence[Player], cast: Sequence[Character]) -> tuple[Avatar, ...]:
+        avatars = []
+        for seat, who in enumerate(as_seen(cast, self.store.roster)):
+            avatar = replace(self.portrait(who), seat=seat)
+            if players[seat] == "human":
+                avatar = replace(avatar, key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat]))
+            else:
+                avatar = replace(avatar, level=players[seat] if players[seat] in LEVELS else "normal")
+            avatars.append(avatar)
+        return tuple(avatars)
+
     def _keep(self, settings: Settings) -> None:
         before = self.settings
         if settings == before:
             return
         self.store.keep_settings(settings)
+        self.store.fill_seats(settings.players)
         self.speaker.mute(not settings.sound)
         if settings.language != before.language:
             self._follow_language()
@@ -84,27 +126,6 @@ def system_language() -> str:
     if sys.platform in ("win32", "darwin"):
         return best_language(locale["language"] for locale in pygame.system.get_pref_locales())
     return best_language(locales_in_environment(os.environ))  # SDL reads these in the wrong order
-
-
-def avatar(seat: int, player: str, who: Character) -> Avatar:
-    if player != "human":
-        level = player if player in LEVELS else "normal"
-        return Avatar(seat, who.animal, name_of(Character(who.animal)), SEAT_COLOURS[seat], level)
-    return Avatar(
-        seat,
-        who.animal,
-        name_of(who),
-        SEAT_COLOURS[seat],
-        key=key_name(FLIP_KEYS[seat]),
-        slap_key=key_name(SLAP_KEYS[seat]),
-    )
-
-
-def avatars_of(settings: Settings) -> list[Avatar]:
-    """Those of the next game."""
-    return [
-        avatar(seat, player, settings.cast[seat]) for seat, player in enumerate(players_in_play(settings))
-    ]
 
 
 def name_of(who: Character) -> str:

@@ -1,10 +1,12 @@
 """The parts that make up each game. Beyond this table, the screens treat the games alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from war.engine.ratscrew.game import Ratscrew
 from war.engine.rules import Rules
+from war.engine.war.game import War
 from war.match.match import Bookmark, Match
 from war.match.ratscrew.highlights import slap_won
 from war.match.ratscrew.match import RatscrewMatch
@@ -26,6 +28,7 @@ class GameParts:
     match: Callable[[Any, Bookmark], Match[Any, Any]]
     scenery: type[Scenery[Any]]
     lessons: Callable[[Rules], list[Lesson]]
+    flipped: Callable[[Any], Iterable[int]]  # the seats that turned a card in a game's latest step
     highlight: Callable[[Any], Highlight | None]
     highlight_name: str
     biggest: str  # what its greatest highlight is called
@@ -35,12 +38,23 @@ class GameParts:
     has_learning_aids: bool
 
 
+def _flipped_in_war(game: War) -> list[int]:
+    flip = game.battle()[-1]
+    return [seat for seat in flip.scores if flip.up[seat]]
+
+
+def _flipped_in_ratscrew(game: Ratscrew) -> list[int]:
+    move = game.last_move
+    return [move.seat] if move and move.kind == "play" else []
+
+
 GAME_PARTS = {
     "war": GameParts(
         picture="pictures/war",
         match=WarMatch,
         scenery=WarScenery,
         lessons=war_lessons.lessons,
+        flipped=_flipped_in_war,
         highlight=war_won,
         highlight_name=N_("a war"),
         biggest=N_("Biggest war"),
@@ -58,6 +72,7 @@ GAME_PARTS = {
         match=RatscrewMatch,
         scenery=RatscrewScenery,
         lessons=ratscrew_lessons.lessons,
+        flipped=_flipped_in_ratscrew,
         highlight=slap_won,
         highlight_name=N_("a slap"),
         biggest=N_("Biggest slap"),

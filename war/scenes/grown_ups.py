@@ -9,12 +9,12 @@ from pygame import FRect
 from war.engine.options import levels_differ
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
+from war.scenes.everybody import AllPlayers
 from war.scenes.games import GAME_PARTS
 from war.scenes.length import LengthPicker
-from war.scenes.players import Players
 from war.scenes.rules import RulesScreen
-from war.scenes.scores import Scores
 from war.scenes.screen import Screen
+from war.scenes.seats import Seats
 from war.scenes.settings import SettingsScreen
 from war.storage.chosen_players import choose_level, given_head_start, levels_to_offer, next_setup
 from war.ui import text
@@ -47,10 +47,16 @@ def _settings(context: AppContext) -> Screen:
 
 
 DOORS = (
-    Door("players", N_("Players"), N_("Names, head start"), "pictures/family", Players),
+    Door(
+        "seats",
+        N_("Seats"),
+        N_("Who plays, head start"),
+        "pictures/across",
+        partial(Seats, for_grown_ups=True),
+    ),
     Door("rules", N_("Our rules"), N_("Make your own"), pictures.OUR_RULES, RulesScreen),
     Door("length", N_("Length"), N_("Any number"), "pictures/length-minutes", LengthPicker),
-    Door("trophy", N_("Scores"), N_("Games and wins"), "pictures/scores", Scores),
+    Door("players", N_("Players"), N_("Scores, names"), "pictures/family", AllPlayers),
     Door("settings", N_("Settings"), N_("Look, language"), "pictures/settings", _settings),
 )
 

@@ -92,7 +92,7 @@ class HowToPlay(Screen):
     def _look(self) -> Look:
         lesson = self._lesson
         setup = lesson.game if lesson and lesson.game else Setup(self._rules, ("human", "normal"))
-        look = self.context.look(setup, self.context.settings.cast)
+        look = self.context.look(setup, self.context.next_cast(setup.players))
         return replace(look, ladder=False, asks=False, side_by_side=False, teaching=True)
 
     def _poke(self, seat: int) -> None:

@@ -1,4 +1,7 @@
-"""The first screen: one big Play, and beside it who plays, what, and for how long."""
+"""The first screen: one big Play, and beside it who plays, what, and for how long.
+
+The screens behind it are imported as they are opened, which keeps them off the way to the first frame.
+"""
 
 from functools import partial
 
@@ -7,14 +10,11 @@ from pygame import FRect
 from war.engine.chance import fresh_deal
 from war.engine.setup import Setup
 from war.scenes.context import AppContext
-from war.scenes.grown_ups import GrownUps
-from war.scenes.how_to_play import HowToPlay
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.pictures import draw_icon
 from war.scenes.playthrough import Playthrough
 from war.scenes.quick_choices import quick_choices
 from war.scenes.screen import Screen
-from war.scenes.table import Table
 from war.scenes.title import Title
 from war.storage.chosen_players import next_setup
 from war.storage.chosen_rules import rules_in_play
@@ -73,14 +73,14 @@ class Menu(Screen):
 
     @property
     def _chosen(self) -> object:
-        return next_setup(self.context.settings), self.context.settings.cast
+        setup = next_setup(self.context.settings)
+        return setup, [who.id for who in self.context.next_cast(setup.players)]
 
     def _welcome(self, area: FRect) -> list[Widget]:
-        settings = self.context.settings
         room = at_most(area, *LARGEST_WELCOME)
         doors = cut(room, "bottom", DOORS_HEIGHT, 12)
         ways_in = cut(room, "bottom", PLAY_SIZE[1], 6)
-        avatars = self.context.look(next_setup(settings), settings.cast).avatars
+        avatars = self.context.avatars_of(self.context.settings)
         return [*self._title.widgets(room, avatars), *self._ways_in(ways_in), *self._doors(doors)]
 
     def _ways_in(self, room: FRect) -> list[Widget]:
@@ -114,9 +114,13 @@ class Menu(Screen):
         ]
 
     def _open_lessons(self) -> None:
+        from war.scenes.how_to_play import HowToPlay
+
         self.context.scenes.push(HowToPlay(self.context, rules_in_play(self.context.settings)))
 
     def _open_grown_ups(self) -> None:
+        from war.scenes.grown_ups import GrownUps
+
         self.context.scenes.push(GrownUps(self.context))
 
     def _play(self) -> None:
@@ -129,6 +133,8 @@ class Menu(Screen):
         self._resume()
 
     def _resume(self) -> None:
+        from war.scenes.table import Table
+
         assert self.playthrough
         self.focus = "play"
         self._chosen_then = self._chosen

@@ -4,22 +4,28 @@ from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
-from pygame import FRect
+from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
 
 from war.engine.games import GAMES
 from war.engine.options import preset_of
 from war.engine.rules import Rules
 from war.scenes.games import GAME_PARTS
 from war.table.look import Avatar
+from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, fitted
-from war.ui.theme import INK
+from war.ui.image_cache import Size
+from war.ui.theme import INK, SAND
 
 HEAD_START = "pictures/head-start"
 OUR_RULES = "pictures/our-rules"
 PLAIN = "pictures/plain"
+PRESENT = "brand/present"
+OPEN_PRESENT = "brand/present-open"
 
 ICON_SHARE = 0.8  # of its tile's picture
+DRESS_SHARE = 0.36  # likewise
+DRESS_HEIGHT = 0.84  # of its width
 # In widths of a portrait.
 PAIR_WIDTH = 2.05
 ROBOT_SIDE = 1.3
@@ -54,7 +60,32 @@ def draw_pair(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
             who.draw(canvas, place)
 
 
-def draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
+def draw_family(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
+    """The hat says that the dressing room is this way too."""
+    side = min(rect.size) * DRESS_SHARE
+    beside_the_hat = FRect(rect.x + side / 4, rect.y + side / 2, rect.w - side / 4, rect.h - side / 2)
+    if avatars:
+        _draw_huddle(avatars, canvas, beside_the_hat)
+    else:
+        canvas.art("pictures/family", beside_the_hat)
+    canvas.art("pictures/dress", FRect(rect.x, rect.y, side, side * DRESS_HEIGHT))
+
+
+def draw_shape_of(present: str, canvas: Canvas, rect: FRect) -> None:
+    name = f"presents/{present}"
+    shape = paint.view_box(name)
+    size = canvas.size_of(fitted(rect, shape.w / shape.h))
+    canvas.put(canvas.images.get_soon(silhouette, size, name), rect.center)
+
+
+def silhouette(size: Size, name: str) -> Surface:
+    image = paint.art(size, name)
+    image.fill("black", special_flags=BLEND_RGB_MULT)
+    image.fill(SAND, special_flags=BLEND_RGB_ADD)
+    return image
+
+
+def _draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
     """Portraits in two staggered rows."""
     widths = (len(avatars) + 1) / 2
     huddle = fitted(rect, widths / HUDDLE_HEIGHT)

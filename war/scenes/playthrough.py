@@ -1,6 +1,7 @@
-"""One game from its deal to the scoreboard, stored as it goes."""
+"""One game from its deal to the scores, stored as it goes."""
 
 import random
+from collections import Counter
 from functools import cached_property
 
 from war.engine.game import Game
@@ -9,10 +10,12 @@ from war.engine.setup import Setup
 from war.match.match import Bookmark
 from war.match.story import Story, tell
 from war.scenes.games import GAME_PARTS
+from war.storage.character import Character
 from war.storage.chosen_players import count_losses
-from war.storage.saved_game import LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
-from war.storage.scoreboard import Score
-from war.storage.settings import Character
+from war.storage.profile import Score
+from war.storage.roster import GameScores
+from war.storage.saved_game import FLIPS_FOR_A_PRESENT, LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
+from war.storage.seating import cast_for
 from war.storage.store import Store
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
@@ -36,7 +39,8 @@ class Playthrough:
 
     @classmethod
     def deal(cls, store: Store, setup: Setup) -> "Playthrough":
-        cast = store.settings.cast[: len(setup.players)]
+        store.fill_seats(setup.players)
+        cast = cast_for(store.settings, store.roster, setup.players)
         playthrough = cls(store, random.randbytes(8).hex(), new_game(setup), cast, Bookmark())
         playthrough.store()
         return playthrough
@@ -46,13 +50,13 @@ class Playthrough:
         saved = store.saved
         if not (saved and store.restored):
             return None
-        bookmark = Bookmark(saved.clock, saved.since_step, saved.asking)
+        bookmark = Bookmark(saved.clock, saved.since_step, saved.asking, saved.flips_by_hand)
         return cls(store, saved.id, store.restored, saved.cast, bookmark)
 
     @property
     def can_continue(self) -> bool:
         """From its first step until its result has been seen, which is when it is counted."""
-        result_seen = self.game.outcome and self._store.scoreboard.has_counted(self._id)
+        result_seen = self.game.outcome and self._store.roster.has_counted(self._id)
         return self.game.steps > 0 and not result_seen
 
     @property
@@ -95,22 +99,36 @@ class Playthrough:
                 clock=min(bookmark.clock, LONGEST_CLOCK),
                 since_step=min(bookmark.since_step, LONGEST_CLOCK),
                 asking=bookmark.asking,
+                flips_by_hand=bookmark.flips_by_hand,
             )
         )
 
     def count(self) -> None:
-        """Put a finished game on the scoreboard, unless it is there already."""
+        """Add a finished game to its players' scores, unless it is there already."""
         outcome = self.game.outcome
-        if not outcome or self._store.scoreboard.has_counted(self._id):
+        if not outcome or self._store.roster.has_counted(self._id):
             return
-        scores = [
+        scores = tuple(
             Score(
-                self.cast[seat],
-                games=1,
-                wins=1 if seat in outcome.winners else 0,
+                who,
+                won=seat in outcome.winners,
                 biggest_war=self.story.biggest(seat) if self.parts.biggest_is_scored else 0,
+                earned_present=seat in self.match.people and self._played_by_hand(seat),
             )
-            for seat in self.match.people
-        ]
-        self._store.count_game(self._id, scores)
-        self._store.keep_settings(count_losses(self._store.settings, self.game))
+            for seat, who in enumerate(self.cast)
+        )
+        self._store.count_game(GameScores(self._id, scores))
+        if outcome.winners:
+            self._store.keep_settings(count_losses(self._store.settings, scores))
+
+    def _played_by_hand(self, seat: int) -> bool:
+        """Enough flips for a present, or else every one that the seat had."""
+        by_hand = self.match.flips_by_hand[seat]
+        return by_hand >= FLIPS_FOR_A_PRESENT or (by_hand > 0 and by_hand >= self._flips_of_each()[seat])
+
+    def _flips_of_each(self) -> Counter[int]:
+        again = new_game(self.game.setup)
+        flips = Counter[int]()
+        for _ in again.retrace(self.game.history()):
+            flips.update(self.parts.flipped(again))
+        return flips

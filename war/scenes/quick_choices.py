@@ -8,8 +8,7 @@ from war.engine.lengths import length_of
 from war.engine.rules import Rules
 from war.scenes import pictures, wording
 from war.scenes.all_games import AllGames
-from war.scenes.context import AppContext, avatars_of
-from war.scenes.players import Players
+from war.scenes.context import AppContext
 from war.scenes.tiles import our_rules_tile, preset_tile
 from war.storage.chosen_players import against_the_computer, choose_players, next_setup
 from war.storage.chosen_rules import (
@@ -65,7 +64,7 @@ def _who(context: AppContext, room: FRect) -> list[Widget]:
             partial(context.choose, against_the_computer),
             _("Computer"),
             on=is_solo,
-            picture=partial(pictures.draw_pair, avatars_of(solo)),
+            picture=partial(pictures.draw_pair, context.avatars_of(solo)),
         ),
         Choice(
             pair_place,
@@ -73,18 +72,24 @@ def _who(context: AppContext, room: FRect) -> list[Widget]:
             partial(context.choose, choose_players, TWO_PEOPLE),
             _("2 players"),
             on=is_pair,
-            picture=partial(pictures.draw_pair, avatars_of(pair)),
+            picture=partial(pictures.draw_pair, context.avatars_of(pair)),
         ),
         Tile(
             family_place,
             "family",
-            lambda: context.scenes.push(Players(context)),
+            partial(_open_seats, context),
             _("Family"),
             on=is_family,
-            picture=partial(pictures.draw_huddle, avatars_of(settings)) if is_family else "pictures/family",
+            picture=partial(pictures.draw_family, context.avatars_of(settings) if is_family else ()),
         ),
         *head_start,
     ]
+
+
+def _open_seats(context: AppContext) -> None:
+    from war.scenes.seats import Seats  # which the first frame can do without
+
+    context.scenes.push(Seats(context))
 
 
 def _head_start(context: AppContext, room: FRect) -> list[Widget]:
@@ -92,7 +97,7 @@ def _head_start(context: AppContext, room: FRect) -> list[Widget]:
     seat = next_setup(context.settings).head_start
     if seat is None:
         return []
-    who = avatars_of(context.settings)[seat]
+    who = context.avatars_of(context.settings)[seat]
     words = _("A head start for {name}!").format(name=who.name)
     size = 15
     picture_width = HEAD_START_LINE * 2.3

@@ -10,7 +10,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
 from war.ui.input import Input, is_press
 from war.ui.scene import Scene
-from war.ui.theme import CREAM, GOLD, MARGIN, TARGET
+from war.ui.theme import CREAM, GOLD, MARGIN, SOFT_INK, TARGET
 from war.ui.widgets import Button, Drawing, Headline, Widget
 from war.words import _
 
@@ -84,7 +84,7 @@ class Screen(Scene):
         toggle = partial(self.context.change, sound=not sound)
         return Button(rect, "mute", toggle, icon="sound-on" if sound else "sound-off")
 
-    def pager(self, area: FRect, pages: int) -> list[Widget]:
+    def pager(self, area: FRect, pages: int, on_a_panel: bool = False) -> list[Widget]:
         self.page = min(self.page, pages - 1)
         if pages == 1:
             return []
@@ -98,7 +98,7 @@ class Screen(Scene):
             onward = Button(after, "next", partial(self.turn_to, self.page + 1), icon="next", primary=True)
         return [
             Button(before, "previous", turn_back, icon="back", faded=self.page == 0),
-            Drawing(room, partial(self._draw_dots, pages)),
+            Drawing(room, partial(self._draw_dots, pages, SOFT_INK if on_a_panel else CREAM)),
             onward,
         ]
 
@@ -109,9 +109,9 @@ class Screen(Scene):
     def turn_to(self, page: int) -> None:
         self.page = max(0, page)
 
-    def _draw_dots(self, pages: int, canvas: Canvas, rect: FRect) -> None:
+    def _draw_dots(self, pages: int, colour: str, canvas: Canvas, rect: FRect) -> None:
         for page, place in enumerate(columns(rect, pages, 4, DOT)):
             if page == self.page:
                 canvas.box(around(place.center, DOT), GOLD)
             else:
-                canvas.box(around(place.center, SMALL_DOT), CREAM)
+                canvas.box(around(place.center, SMALL_DOT), colour)

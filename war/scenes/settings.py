@@ -17,7 +17,6 @@ from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import columns
 from war.ui.image_cache import Size
-from war.ui.theme import SEAT_COLOURS
 from war.words import LANGUAGES, N_, _
 
 OFF_ON = {False: N_("Off"), True: N_("On")}
@@ -76,8 +75,9 @@ class SettingsScreen(Form):
 
     def _draw_backs(self, style: str, canvas: Canvas, rect: FRect) -> None:
         height = rect.h
-        for seat, place in enumerate(columns(rect, 2, 3, height * card_art.ASPECT)):
-            back = card_art.Back(style, SEAT_COLOURS[seat], self.context.settings.cast[seat].animal)
+        avatars = self.context.avatars_of(self.context.settings)
+        for who, place in zip(avatars, columns(rect, 2, 3, height * card_art.ASPECT), strict=False):
+            back = card_art.Back(style, who.colours, who.animal)
             canvas.put(card_image(canvas, back, height), place.center)
 
 

@@ -97,7 +97,7 @@ def _play(folder: Path) -> Iterator[str]:
     _expect(_position(game) == _position(expected), "The table and the engine played different games.")
     saved = read_saved_game(folder)
     _expect(saved and _position(saved.restore()) == _position(expected), "The finished game was not stored.")
-    _expect([score.games for score in Store(folder).scoreboard.scores] == [1], "The game was not counted.")
+    _expect([each.games for each in Store(folder).roster.players] == [1], "The game was not counted.")
     yield f"Played it to the engine's own result: {game.flips} flips and {game.wars} wars."
 
 

@@ -1,1 +1,1 @@
-"""What the game remembers: the game in progress, settings and the scoreboard. No pygame."""
+"""What the game remembers: the game in progress, settings and the players. No pygame."""

@@ -1,14 +1,16 @@
 """Who the settings seat at the next game: the computer's level, and who has the head start."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from war.engine.game import Game
 from war.engine.games import GAMES
 from war.engine.options import easy_needs_head_start, levels_differ
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
+from war.storage.character import COMPUTER, Character
 from war.storage.chosen_rules import rules_in_play
-from war.storage.settings import HeadStart, Level, Settings, StoredPlayer
+from war.storage.profile import Score
+from war.storage.settings import HeadStart, Level, LosingRun, Settings, StoredPlayer
 
 LOSSES_BEFORE_AN_OFFER = 3
 
@@ -73,41 +75,49 @@ def choose_level(settings: Settings, level: Level) -> Settings:
     return replace(settings, players=players, level=level)
 
 
-def give_head_start(settings: Settings, seat: int, player: Player) -> Settings:
-    return replace(settings, head_start=HeadStart(seat, to_person=player == "human"))
+def give_head_start(settings: Settings, seat: int, who: Character) -> Settings:
+    return replace(settings, head_start=HeadStart(who.id, seat if who.id == COMPUTER else None))
 
 
 def given_head_start(settings: Settings, players: tuple[Player, ...]) -> int | None:
-    """The seat that the family gave it to. One meant for a person never falls to the computer."""
-    given = settings.head_start
-    if given is None or given.seat not in range(len(players)):
-        return None
-    is_person = players[given.seat] == "human"
-    return given.seat if is_person == given.to_person else None
+    """The seat of whoever the family gave it to, if they are playing."""
+    for seat, player in enumerate(players):
+        person = settings.cast[seat]
+        if player != "human" and settings.head_start == HeadStart(COMPUTER, seat):
+            return seat
+        if player == "human" and person and settings.head_start == HeadStart(person.id):
+            return seat
+    return None
 
 
-def count_losses(settings: Settings, game: Game) -> Settings:
-    """Bring each person's run of losses up to date with a finished game."""
-    if not (game.outcome and game.outcome.winners):
-        return settings
-    before = dict(enumerate(settings.losses_running))
-    losses = []
-    for seat, player in enumerate(game.setup.players):
-        if player == "human" and seat not in game.outcome.winners:
-            losses.append(min(before.get(seat, 0) + 1, LOSSES_BEFORE_AN_OFFER))
-        else:
-            losses.append(0)
-    return replace(settings, losses_running=tuple(losses))
+def count_losses(settings: Settings, scores: Iterable[Score]) -> Settings:
+    """Bring each person's run of losses up to date with a game that somebody won."""
+    runs = {run.player: run.losses for run in settings.losses_running}
+    for score in scores:
+        before = runs.pop(score.who.id, 0)
+        if score.who.id != COMPUTER and not score.won:
+            runs[score.who.id] = min(before + 1, LOSSES_BEFORE_AN_OFFER)
+    return replace(settings, losses_running=tuple(LosingRun(*run) for run in runs.items()))
 
 
-def seat_to_offer_head_start(settings: Settings, finished: Setup) -> int | None:
+def seat_to_offer_head_start(settings: Settings, finished: Setup, cast: Sequence[Character]) -> int | None:
     if not GAMES[finished.rules.game].has_head_start:
         return None
     holder = setup_again(settings, finished, finished.deal).head_start
-    for seat, losses in enumerate(settings.losses_running[: len(finished.players)]):
-        if losses >= LOSSES_BEFORE_AN_OFFER and seat != holder:
+    due = {run.player for run in settings.losses_running if run.losses >= LOSSES_BEFORE_AN_OFFER}
+    for seat, who in enumerate(cast):
+        if who.id in due and seat != holder:
             return seat
     return None
+
+
+def forget_player(settings: Settings, player: str) -> Settings:
+    return replace(
+        settings,
+        cast=tuple(None if who and who.id == player else who for who in settings.cast),
+        head_start=None if settings.head_start == HeadStart(player) else settings.head_start,
+        losses_running=tuple(run for run in settings.losses_running if run.player != player),
+    )
 
 
 def _head_start(settings: Settings, rules: Rules, players: tuple[Player, ...]) -> int | None:

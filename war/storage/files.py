@@ -14,7 +14,8 @@ import platformdirs
 from war.storage import lenient
 from war.storage.lenient import Reading, Value
 
-VERSION = 1
+VERSION = 2
+NEW_IN_FORMAT_2 = {"deleted", "seat_animals", "flips_by_hand"}  # each file has one of these fields
 LARGEST_FILE = 5_000_000
 LONGEST_ID = 64
 PATIENCE = 1.5  # seconds to wait for a file that a virus scanner or a backup is holding
@@ -37,6 +38,11 @@ def data_folder() -> Path:
     return platformdirs.user_data_path("War", appauthor=False)
 
 
+def check_id(given: str) -> None:
+    if not 0 < len(given) <= LONGEST_ID:
+        raise ValueError("an id is wrong")
+
+
 def stamp(path: Path) -> tuple[int, int, int] | None:
     """Changes whenever the file is written. None if there is no file, or no way into its folder."""
     try:
@@ -56,8 +62,14 @@ def read(path: Path, kind: type[Value]) -> Reading[Value] | None:
     try:
         # A byte that is no letter spoils only the value that it is in.
         document = json.loads(data.decode(json.detect_encoding(data), errors="surrogateescape"))
-        if _version_of(document) > VERSION:
+        version = _version_of(document)
+        if version > VERSION:
             raise NewerFileError(f"{path.name} comes from a newer version of War.")
+        document.pop("version", None)  # whatever is read has the present one
+        if version == 1:
+            from war.storage import format_1  # which no later start needs
+
+            return format_1.read(document, kind)
         return lenient.read(document, kind)
     except (ValueError, RecursionError) as error:
         raise UnusableFileError(f"{path.name} cannot be read: {error}.") from error
@@ -110,9 +122,11 @@ def _read_patiently(path: Path) -> bytes | None:
 def _version_of(document: object) -> int:
     if not isinstance(document, dict):
         raise ValueError("it is not a JSON object")
-    version = lenient.read(document.get("version", VERSION), int).value
+    version = lenient.read(document.get("version", 1), int).value
     if version < 1:
         raise ValueError("there is no such version")
+    if version == 1 and NEW_IN_FORMAT_2 & document.keys():  # its number was lost in an edit
+        return 2
     return version
 
 

@@ -47,6 +47,7 @@ class Repair(NamedTuple):
 class Reading(NamedTuple, Generic[Value]):
     value: Value
     whole: bool  # false if anything was dropped or cut short
+    converted: bool = False  # from an older format
 
 
 def read(document: object, kind: type[Value]) -> Reading[Value]:

@@ -10,20 +10,21 @@ from war.engine.games import new_game
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES
 from war.engine.setup import Setup
 from war.storage import files
+from war.storage.character import Character
 from war.storage.lenient import EXACT
-from war.storage.scoreboard import GameScores, check_id
-from war.storage.settings import Character
+from war.storage.roster import GameScores, Pick
 
 FILE = "game.json"
 MOST_STEPS = 2 * MOST_FLIPS  # so that no file can keep the game from opening
 LONGEST_CLOCK = 2 * MOST_MINUTES * 60  # seconds
 LONGEST_BREATHER = 5  # `since_step` starts below zero while a Ratscrew table takes a breath
+FLIPS_FOR_A_PRESENT = 5  # made by hand
 
 
 @dataclass(frozen=True, kw_only=True)
 class SavedGame:
     version: int = files.VERSION
-    id: str  # so that the scoreboard counts it once
+    id: str  # so that it is counted once
     setup: Annotated[Setup, EXACT]
     cast: tuple[Character, ...]
     history: Annotated[History, EXACT]
@@ -31,10 +32,12 @@ class SavedGame:
     clock: float
     since_step: float
     asking: bool = False  # the last flip still waits for its question to be answered
-    uncounted: tuple[GameScores, ...] = ()  # finished games that the scoreboard's file may lack
+    flips_by_hand: tuple[int, ...] = ()  # for each seat
+    uncounted: tuple[GameScores, ...] = ()  # finished games that the roster's file may lack
+    picks: tuple[Pick, ...] = ()  # and presents
 
     def __post_init__(self) -> None:
-        check_id(self.id)
+        files.check_id(self.id)
         if len(self.cast) != len(self.setup.players):
             raise ValueError("a seat has no animal")
         if not 0 <= self.history.steps <= MOST_STEPS or not 0 <= (self.history.limit or 0) <= MOST_STEPS:

@@ -1,23 +1,21 @@
 """The family's choices: how the game looks and sounds, the rules, and who plays."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from war.engine.lengths import TO_THE_END, Length, with_length
 from war.engine.options import PRESETS, conflict
 from war.engine.rules import Rules
 from war.engine.setup import SEATS, Setup
+from war.storage.character import ANIMALS, Animal, Character
 from war.storage.files import VERSION
 from war.storage.lenient import Repair, Respell, spelling, with_all_that_fit
 from war.words import LANGUAGES, language_code
 
-Animal = Literal["fox", "bear", "rabbit", "panda", "cat", "frog", "owl", "lion"]
 Level = Literal["easy", "normal", "hard"]
 StoredPlayer = Literal["human", Level]  # the command line has more, which do not suit every game
 TableStyle = Literal["meadow", "night", "picnic", "wood"]
 Back = Literal["stars", "waves", "diamonds", "confetti"]
-ANIMALS: tuple[Animal, ...] = get_args(Animal)
-LONGEST_NAME = 12
 
 if TYPE_CHECKING:  # which cannot follow a Literal that is made at run time
     Language = str
@@ -25,35 +23,24 @@ else:
     Language = Literal["system", *LANGUAGES]
 
 
-def _cut_short(name: str) -> str:
-    if len(name) <= LONGEST_NAME:
-        return name
-    return name.strip()[:LONGEST_NAME]
-
-
-@dataclass(frozen=True)
-class Character:
-    animal: Animal
-    name: Annotated[str, Repair(_cut_short)] = ""
-
-    def __post_init__(self) -> None:
-        if len(self.name) > LONGEST_NAME:
-            raise ValueError("a name is too long")
-
-
 @dataclass(frozen=True)
 class HeadStart:
-    seat: int  # from 0
-    to_person: bool = True  # or else to the computer; it waits while the other sits there
+    player: str  # it waits while they are not playing
+    seat: int | None = None  # from 0, and only for the computer, which may have several
 
 
-USUAL_CAST = tuple(Character(animal) for animal in ANIMALS[: max(SEATS)])
+@dataclass(frozen=True)
+class LosingRun:
+    player: str
+    losses: int
 
 
-def _one_for_each_seat(cast: tuple[Character, ...]) -> tuple[Character, ...]:
-    taken = {who.animal for who in cast}
-    stand_ins = [Character(animal) for animal in ANIMALS if animal not in taken]
-    return (*cast, *stand_ins)[: max(SEATS)]
+NOBODY = (None,) * max(SEATS)
+USUAL_ANIMALS = ANIMALS[: max(SEATS)]
+
+
+def _four_seats(cast: tuple[Character | None, ...]) -> tuple[Character | None, ...]:
+    return (*cast, *NOBODY)[: max(SEATS)]
 
 
 def _without_clashes(rules: Rules) -> Rules:
@@ -83,13 +70,14 @@ class Settings:
     version: int = VERSION
     rules: Annotated[Rules, Repair(_without_clashes)] = PRESETS["classic"].rules
     players: tuple[StoredPlayer, ...] = ("human", "normal")
-    cast: Annotated[tuple[Character, ...], Repair(_one_for_each_seat)] = USUAL_CAST  # empty seats too
+    cast: Annotated[tuple[Character | None, ...], Repair(_four_seats)] = NOBODY  # who last had each seat
+    seat_animals: tuple[Animal, ...] = USUAL_ANIMALS  # the computer's
     level: Level = "normal"  # remembered while no computer plays
     our_rules: tuple[Annotated[Rules, Repair(_without_clashes)], ...] = ()  # kept while others are played
     own_length: Length = TO_THE_END  # likewise
     until_chosen: bool = False  # or else it follows the players
     head_start: HeadStart | None = None
-    losses_running: tuple[int, ...] = ()  # by seat
+    losses_running: tuple[LosingRun, ...] = ()
     side_by_side: bool = False
     ask: bool = False
     ask_in_first_game: bool = True
@@ -111,7 +99,7 @@ class Settings:
         Setup(self.rules, self.players)  # raises unless they make a game
         if conflict(with_length(self.rules, self.own_length)):
             raise ValueError("no game has that length")
-        if len(self.cast) != max(SEATS):
+        if not len(self.cast) == len(self.seat_animals) == max(SEATS):
             raise ValueError("a seat has no animal")
 
     def asks(self, rules: Rules) -> bool:

@@ -1,17 +1,20 @@
 """All that is stored, read once at the start and written as it changes."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from war.engine.game import Game
+from war.engine.setup import Player
 from war.storage import files, saved_game
+from war.storage.character import Character
 from war.storage.lenient import Reading, Value
 from war.storage.lock import FolderLock
+from war.storage.roster import GameScores, Pick, Roster
 from war.storage.saved_game import SavedGame
-from war.storage.scoreboard import GameScores, Score, Scoreboard
+from war.storage.seating import fill_seats
 from war.storage.settings import FRESH_SETTINGS, Settings
 from war.storage.writer import Writer
 from war.words import N_
@@ -26,12 +29,12 @@ LOCKED = N_("War could not open one of its files, and will leave it as it is.")
 DAMAGED = {
     GAME_FILE: N_("The saved game could not be opened, so it was put aside."),
     SETTINGS_FILE: N_("The settings could not be opened, so they were put aside."),
-    SCORES_FILE: N_("The scoreboard could not be opened, so it was put aside."),
+    SCORES_FILE: N_("The scores and presents could not be opened, so they were put aside."),
 }
 MENDED = {
     GAME_FILE: N_("The saved game had a mistake in it. War kept all the rest."),
     SETTINGS_FILE: N_("The settings had a mistake in them. War kept all the rest."),
-    SCORES_FILE: N_("The scoreboard had a mistake in it. War kept all the rest."),
+    SCORES_FILE: N_("The scores and presents had a mistake in them. War kept all the rest."),
 }
 
 
@@ -43,12 +46,13 @@ class Store:
         self.restored: Game | None = None  # the game found at the start, ready to go on with
         self._folder = folder
         self._locked: set[str] = set()  # files that could not be read, and so must not be written
-        self._uncounted: list[GameScores] = []  # on the scoreboard here, but perhaps not yet on the disk's
+        self._converted: set[str] = set()
+        self._uncounted: list[GameScores] = []  # on the roster here, but perhaps not yet on the disk's
+        self._picks: list[Pick] = []  # likewise
         self.settings = self._read(SETTINGS_FILE, partial(files.read, kind=Settings)) or FRESH_SETTINGS
-        self.scoreboard = self._read(SCORES_FILE, partial(files.read, kind=Scoreboard)) or Scoreboard()
+        self.roster = self._read(SCORES_FILE, partial(files.read, kind=Roster)) or Roster()
         self.saved = self._read(GAME_FILE, self._read_game)
-        if self.saved:
-            self._count(self.saved.uncounted)
+        self._catch_up()
 
     @property
     def cannot_write(self) -> bool:
@@ -59,28 +63,65 @@ class Store:
         self.settings = settings
         self._put(SETTINGS_FILE, settings)
 
-    def keep_scoreboard(self, scoreboard: Scoreboard) -> None:
-        self.scoreboard = scoreboard
-        self._put(SCORES_FILE, scoreboard)
+    def keep_roster(self, roster: Roster) -> None:
+        if roster != self.roster:
+            self.roster = roster
+            self._put(SCORES_FILE, roster)
+
+    def fill_seats(self, players: Sequence[Player]) -> None:
+        settings, roster = fill_seats(self.settings, self.roster, players)
+        self.keep_roster(roster)
+        if settings != self.settings:
+            self.keep_settings(settings)
 
     def keep_game(self, saved: SavedGame) -> None:
-        """The game's file also carries any scores that have not reached their own."""
-        if self.writer.has_written(SCORES_FILE, self.scoreboard):
+        """The game's file also carries any scores and presents that have not reached their own."""
+        if self.writer.has_written(SCORES_FILE, self.roster):
             self._uncounted.clear()
-        self.saved = replace(saved, uncounted=tuple(self._uncounted))
+            self._picks.clear()
+        self.saved = replace(saved, uncounted=tuple(self._uncounted), picks=tuple(self._picks))
         self._put(GAME_FILE, self.saved)
 
-    def count_game(self, game_id: str, scores: list[Score]) -> None:
-        """Put a finished game on the scoreboard, unless it is there already."""
-        self._count((GameScores(game_id, tuple(scores)),))
+    def count_game(self, game: GameScores) -> None:
+        """Add a finished game to its players' scores, unless it is there already."""
+        self._count(game)
         if self.saved:
             self.keep_game(self.saved)
 
-    def _count(self, games: tuple[GameScores, ...]) -> None:
-        new_games = [game for game in games if not self.scoreboard.has_counted(game.id)]
-        for game in new_games:
+    def pick_present(self, pick: Pick) -> None:
+        self._pick(pick)
+        if self.saved:
+            self.keep_game(self.saved)
+
+    def _catch_up(self) -> None:
+        """Add to the roster whatever reached another file, and not its own."""
+        people: list[Character] = [who for who in self.settings.cast if who]
+        if self.saved:
+            people += self.saved.cast
+        roster = self.roster.welcoming(people)
+        if SCORES_FILE in self._converted:  # its rows knew no colours, and may have had earlier animals
+            for who in reversed(people):
+                roster = roster.restyling(who)
+        self.keep_roster(roster)
+        if self.saved:
+            for game in self.saved.uncounted:
+                self._count(game)
+            for pick in self.saved.picks:
+                self._pick(pick)
+
+    def _count(self, game: GameScores) -> None:
+        if not self.roster.has_counted(game.id):
             self._uncounted.append(game)
-            self.keep_scoreboard(self.scoreboard.counting(game.id, game.scores))
+            self.keep_roster(self.roster.counting(game))
+
+    def _pick(self, pick: Pick) -> None:
+        if pick.player not in self.roster:
+            return
+        profile = self.roster[pick.player]
+        if pick.present not in profile.presents:  # the game that earned it may be in a file that is locked
+            self._picks.append(pick)
+        if profile.can_pick(pick.present):
+            self.keep_roster(self.roster.updating(profile.picking(pick.present)))
 
     def _put(self, name: str, value: object) -> None:
         if name not in self._locked:
@@ -107,8 +148,11 @@ class Store:
             return None
         if not reading.whole:
             self.writer.rescue_first(name, files.keep_a_copy)
-            self._put(name, reading.value)
             self._tell(MENDED[name])
+        if reading.converted:
+            self._converted.add(name)
+        if reading.converted or not reading.whole:
+            self._put(name, reading.value)
         return reading.value
 
     def _tell(self, notice: str) -> None:

@@ -46,9 +46,11 @@ class Colours:
 
 
 RED = Colours("#D43D37", "#A32A2B", "#F07F6E")
-SEAT_COLOURS = (
-    RED,
-    Colours("#2B6CC9", "#1E4C96", "#74A9F0"),
-    Colours("#2E8540", "#1F5F2F", "#7CC47F"),
-    Colours("#8A4BC4", "#63329A", "#BE92EA"),
-)
+PLAYER_COLOURS = {
+    "red": RED,
+    "blue": Colours("#2B6CC9", "#1E4C96", "#74A9F0"),
+    "green": Colours("#2E8540", "#1F5F2F", "#7CC47F"),
+    "purple": Colours("#8A4BC4", "#63329A", "#BE92EA"),
+    "orange": Colours("#B25E00", "#7F4200", "#E8A33F"),
+    "pink": Colours("#C42F8A", "#8F1F64", "#F088C4"),
+}

@@ -1,18 +1,19 @@
-"""Who sits where: two to four seats, each with an animal, a name, and a person or the computer."""
+"""Who sits where: two to four seats, each with a player or the computer."""
 
-import unicodedata
-from dataclasses import replace
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from war.engine.games import GAMES
 from war.engine.setup import SEATS
 from war.scenes import pictures
-from war.scenes.context import avatars_of
+from war.scenes.context import AppContext
+from war.scenes.dressing_room import DressingRoom
+from war.scenes.everybody import WhoPlays
+from war.scenes.player_pages import PAGES, open_page
 from war.scenes.screen import Screen
 from war.scenes.wording import PLAYER_NAMES
+from war.storage.character import Character
 from war.storage.chosen_players import (
     choose_player,
     choose_players,
@@ -22,41 +23,40 @@ from war.storage.chosen_players import (
     next_setup,
     players_in_play,
 )
-from war.storage.settings import ANIMALS, LONGEST_NAME, StoredPlayer
+from war.storage.seating import next_computer_animal
+from war.storage.settings import StoredPlayer
 from war.table import props
 from war.table.look import Avatar
 from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, grid, rows
-from war.ui.input import Input, Key, Pointer, Typed
 from war.ui.theme import CREAM, GOLD, INK, TARGET
-from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Tile, Widget
-from war.words import N_, _, ngettext
+from war.ui.widgets import Button, Choice, Control, Drawing, Label, Panel, Picture, Tile, Widget
+from war.words import N_, _
 
 LARGEST_SEAT = (220, 480)
 KINDS_SHARE = 0.35  # of a seat's height
-LINE_HEIGHT = 49  # of a name, and of the head start
+LINE_HEIGHT = 49  # of the player's pages, and of the head start
 KEY_HEIGHT = 22
+NAME_SIZE = 17
 SWAP_BADGE = 32
 ADD_BUTTON = 88
 TALLEST_SEATING = 130
 GAP = 5
-KEYS_THAT_END_A_NAME = (pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_TAB)
 
 
-class Players(Screen):
-    _naming: int | None = None  # the seat whose name is being typed
+class Seats(Screen):
+    def __init__(self, context: AppContext, for_grown_ups: bool = False) -> None:
+        super().__init__(context)
+        self._for_grown_ups = for_grown_ups
 
-    def handle(self, event: Input) -> None:
-        if self._naming is None:
-            super().handle(event)
-        else:
-            self._handle_naming(self._naming, event)
-            self.lay_out()
+    @property
+    def _cast(self) -> tuple[Character, ...]:
+        return self.context.next_cast(self.context.settings.players)
 
     def build(self, area: FRect) -> list[Widget]:
         room = self.content(area)
-        widgets = self.heading(room, _("Players"))
+        widgets = self.heading(room, _("Who is playing?"))
         players = self.context.settings.players
         is_pair = players == ("human", "human")
         if self.portrait:
@@ -65,7 +65,7 @@ class Players(Screen):
             count = max(SEATS) if is_pair else min(len(players) + 1, max(SEATS))
             widest, tallest = LARGEST_SEAT
             places = columns(at_most(room, height=tallest), count, widest=widest)
-        for who in avatars_of(self.context.settings):
+        for who in self.context.avatars_of(self.context.settings):
             widgets += self._seat(places[who.seat], who)
         if len(players) > min(SEATS):
             widgets.append(self._remove_button(places[len(players) - 1]))
@@ -83,28 +83,33 @@ class Players(Screen):
         if GAMES[self.context.settings.rules.game].has_head_start:
             head_start.append(self._head_start(cut(room, "bottom", LINE_HEIGHT, GAP), who.seat))
         kinds = cut(room, "bottom", kinds_height, GAP)
-        name = cut(room, "bottom", LINE_HEIGHT, 2)
-        key = cut(room, "bottom", KEY_HEIGHT)
+        pages = cut(room, "bottom", LINE_HEIGHT, 2)
+        name = cut(room, "bottom", KEY_HEIGHT)
         face = around(room.center, min(room.w - TARGET, room.h - 2))
         return [
             panel,
             Drawing(face, partial(_draw_face, who)),
-            Drawing(key, partial(_draw_key, who)),
-            Control(face, f"animal-{who.seat}", partial(self._next_animal, who.seat), radius=face.w / 2),
-            self._name(name, who),
+            Drawing(name, partial(_draw_name, who)),
+            Control(face, f"who-{who.seat}", partial(self._change_who, who), radius=face.w / 2),
+            *([Picture(pages, f"pictures/{who.level}")] if who.level else self._pages(pages, who.seat)),
             *self._kinds(kinds, who.seat),
             *head_start,
         ]
 
-    def _name(self, rect: FRect, who: Avatar) -> Widget:
-        if who.level:
-            return Label(rect, who.name, 18, weight=text.BLACK)
-        key = f"name-{who.seat}"
-        edit = partial(self._start_naming, who.seat)
-        if who.seat == self._naming:
-            typed = self.context.settings.cast[who.seat].name
-            return Button(rect, key, edit, f"{typed}|", on=True, radius=12)
-        return Button(rect, key, edit, who.name, "pencil", radius=12)
+    def _pages(self, row: FRect, seat: int) -> list[Widget]:
+        profile = self.context.store.roster[self._cast[seat].id]
+        return [
+            Tile(
+                place,
+                f"{page.key}-{seat}",
+                partial(open_page, self.context, page, profile.who.id, for_grown_ups=self._for_grown_ups),
+                picture=pictures.PRESENT
+                if page is DressingRoom and profile.presents_waiting
+                else page.picture,
+                radius=12,
+            )
+            for place, page in zip(columns(row, len(PAGES), GAP), PAGES, strict=True)
+        ]
 
     def _kinds(self, area: FRect, seat: int) -> list[Widget]:
         settings = self.context.settings
@@ -173,57 +178,18 @@ class Players(Screen):
     def _switch_head_start(self, seat: int) -> None:
         settings = self.context.settings
         if next_setup(settings).head_start != seat:
-            self.context.choose(give_head_start, seat, settings.players[seat])
+            self.context.choose(give_head_start, seat, self._cast[seat])
             return
         if given_head_start(settings, settings.players) == seat:
             self.context.change(head_start=None)
         if next_setup(self.context.settings).head_start == seat:
             self.context.scenes.tell(_("Against Easy, you get a head start."))
 
-    def _next_animal(self, seat: int) -> None:
-        settings = self.context.settings
-        old = settings.cast[seat].animal
-        taken = {who.animal for who in settings.cast[: len(settings.players)]}
-        start = ANIMALS.index(old)
-        new = next(animal for animal in ANIMALS[start:] + ANIMALS[:start] if animal not in taken)
-        # An empty seat that had the animal takes the old one, so that no two seats ever share.
-        trade = {old: new, new: old}
-        cast = tuple(replace(who, animal=trade.get(who.animal, who.animal)) for who in settings.cast)
-        self.context.change(cast=cast)
-
-    def _start_naming(self, seat: int) -> None:
-        self._naming = seat
-        self.typing = True
-
-    def _stop_naming(self) -> None:
-        self._naming = None
-        self.typing = False
-
-    def _handle_naming(self, seat: int, event: Input) -> None:
-        name = "".join(filter(text.can_draw, self.context.settings.cast[seat].name))
-        if isinstance(event, Typed):
-            self._rename(seat, unicodedata.normalize("NFC", name + event.text).lstrip())
-        elif isinstance(event, Key) and event.down:
-            if event.code == pygame.K_BACKSPACE:
-                self._rename(seat, name[:-1])
-            elif event.code in KEYS_THAT_END_A_NAME:
-                self._stop_naming()
-        elif isinstance(event, Pointer) and event.action == "down":
-            self._stop_naming()
-            super().handle(event)
-
-    def _rename(self, seat: int, name: str) -> None:
-        if not all(map(text.can_draw, name)):
-            self.context.scenes.tell(_("Sorry, War cannot draw that letter. Try another."))
-        elif len(name) > LONGEST_NAME:
-            limit = ngettext(
-                "A name can have {n} letter at most.", "A name can have {n} letters at most.", LONGEST_NAME
-            )
-            self.context.scenes.tell(limit.format(n=LONGEST_NAME))
+    def _change_who(self, who: Avatar) -> None:
+        if who.level:
+            self.context.choose(next_computer_animal, who.seat, self._cast)
         else:
-            cast = list(self.context.settings.cast)
-            cast[seat] = replace(cast[seat], name=name)
-            self.context.change(cast=tuple(cast))
+            self.context.scenes.push(WhoPlays(self.context, who.seat, self._for_grown_ups))
 
 
 def _draw_face(who: Avatar, canvas: Canvas, rect: FRect) -> None:
@@ -233,6 +199,11 @@ def _draw_face(who: Avatar, canvas: Canvas, rect: FRect) -> None:
     canvas.icon("swap", badge.inflate(-12, -12), INK)
 
 
-def _draw_key(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+def _draw_name(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    """With the seat's key beside it."""
+    key_width = max(KEY_HEIGHT, text.width_of(who.key) * 12 + 14) if who.key else 0
+    name_width = text.width_of(who.name, text.BLACK) * NAME_SIZE + 1
+    line = at_most(rect, name_width + GAP + key_width)
     if who.key:
-        props.key_cap(canvas, who.key, rect.center, rect.w)
+        props.key_cap(canvas, who.key, cut(line, "right", key_width, GAP).center, key_width)
+    canvas.text(who.name, line, NAME_SIZE, INK, text.BLACK)
