@@ -271,7 +271,7 @@ class Renderer(Generic[Detail]):
         wait = FIRST_HINT_AFTER if is_first_flip or self.look.teaching else HINT_AFTER
         pointing = self._idle.seconds - wait
         for seat, place in zip(self.shown.seats, self.layout.places, strict=True):
-            if seat.awaited and pointing > 0:
+            if seat.awaited and pointing > 0 and not self.cards.held:
                 pile = place.home.pile if seat.pile else place.tower  # all that it has lies on the table
                 tip = pile.centerx + pile.w / 5, pile.centery - 4
                 props.pointer(canvas, tip, pointing, self.look.reduced_motion)

@@ -30,7 +30,7 @@ SLOW_TURN = BeatKind("slow-turn", 0.85, 0.35, lingers=True)
 DECIDE = BeatKind("decide", 0.9, 0.6, "right")
 LOOT = BeatKind("loot", 1.2, 0.7, "loot")
 EXPLAIN = BeatKind("explain", 1.9, 1.0, "notice")
-LAST_LOOK = BeatKind("last-look", 0.9, 0.9)  # no tap will sweep the game's last cards, so this does
+LAST_LOOK = BeatKind("last-look", 1.8, 0.9)  # no tap will sweep the game's last cards, so this does
 RUSH_WAR = BeatKind("rush-war", 1.0, 1.0, "throw", rushing=True)
 
 _BUMPS = ("bump", "bump2", "bump3")  # the pillows meet, harder in each war
