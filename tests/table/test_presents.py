@@ -118,10 +118,11 @@ def test_hats_and_glasses_follow_the_head(see, present):
         assert from_the_head(name).distance_to(upright.rotate(act.posture.tilt)) < 1, name
 
 
-def test_the_crown_takes_the_place_of_the_hat_alone(see):
-    sight = see(dressed("fox", "party", "round", crown=1))
-    assert sight.drawings("brand/crown")
-    assert [seen.what for seen in sight.drawings("presents/")] == ["presents/round"]
+@pytest.mark.parametrize("animal", ["fox", "frog"])
+def test_the_crown_perches_on_a_hat(see, animal):
+    sight = see(dressed(animal, "party", crown=1))
+    crown, hat = place(sight, "brand/crown"), place(sight, "presents/party")
+    assert crown.top < hat.top < crown.bottom < hat.centery
 
 
 @pytest.mark.parametrize("present", ["party", "round"])

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import sin, tau
 
-from pygame import FRect
-
 from war.scenes import pictures
 from war.table import props
 from war.ui.canvas import Canvas
@@ -47,9 +45,3 @@ class PresentBox(Control):
             return 0
         progress = age % WIGGLE_EVERY / WIGGLE_SECONDS
         return WIGGLE_DEGREES * arch(progress) * sin(2 * tau * progress)
-
-
-def draw_opened(present: str, canvas: Canvas, rect: FRect) -> None:
-    """What was picked, which a winner's crown might otherwise hide."""
-    canvas.box(rect.scale_by(0.8), CREAM, rim=GOLD, width=3)
-    canvas.art(f"presents/{present}", rect.scale_by(0.54))

@@ -13,7 +13,7 @@ from war.scenes.context import FLIP_KEYS, SLAP_KEYS, AppContext
 from war.scenes.pictures import draw_icon, draw_with_head_start
 from war.scenes.playthrough import Playthrough
 from war.scenes.present import PresentScreen
-from war.scenes.present_box import LIVELY_FOR, PresentBox, draw_opened
+from war.scenes.present_box import LIVELY_FOR, PresentBox
 from war.scenes.screen import Screen
 from war.scenes.story import StoryScreen
 from war.storage.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
@@ -36,9 +36,9 @@ OFFER_HEIGHT = 104
 GAP = 12
 FLIP_ROW = 56  # in an upright window, where Flip was
 BOXES_AFTER = CROWNING_SECONDS  # from the verdict
-BOX_SIDES = (56, 104)  # the least and the most
-BOX_SHARE = 0.46  # of the width of its animal's place
-UNDER_A_BOX = 64  # the count and the caption
+BOX_SIDES = (56, 84)  # the least and the most
+BOX_SHARE = 0.4  # of the width of its animal's place
+UNDER_A_BOX = 54  # the count and the caption
 
 
 class Result(Screen):
@@ -56,7 +56,6 @@ class Result(Screen):
         self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners)
         playthrough.count()
         self._offered_seat = seat_to_offer_head_start(context.settings, game.setup, playthrough.cast)
-        self._presents_before = [self._presents_of(seat) for seat in game.seats]
         if self._seats_with_a_box():
             self.deaf_for = COUNTING_SECONDS + BOXES_AFTER
             self.timeline.keep_moving(self.deaf_for + LIVELY_FOR)
@@ -102,20 +101,17 @@ class Result(Screen):
             tap_zone(place, f"pet-{seat}", partial(self.podium.poke, seat))
             for seat, place in enumerate(places)
         ]
-        presents = self._presents(places)
+        boxes = [self._box(places[seat], seat) for seat in self._seats_with_a_box()]
         if self.focus.startswith("present-") and int(self.focus[-1]) not in self._seats_with_a_box():
             self._focus_on_next_box()
         why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
-        return [headline, why_it_ended, *animals, *presents, *self._buttons(buttons)]
+        return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
 
     def _profile(self, seat: int) -> Profile:
         """The computer, and a player who was deleted during the game, have an empty one."""
         who = self._playthrough.cast[seat]
         roster = self.context.store.roster
         return roster[who.id] if who.id in roster else Profile(who)
-
-    def _presents_of(self, seat: int) -> tuple[str, ...]:
-        return self._profile(seat).presents
 
     def _seats_with_a_box(self) -> list[int]:
         return [seat for seat in self._playthrough.game.seats if self._profile(seat).presents_waiting]
@@ -125,27 +121,20 @@ class Result(Screen):
         seats = self._seats_with_a_box()
         self.focus = f"present-{seats[0]}" if seats else "again"
 
-    def _presents(self, places: list[FRect]) -> list[Widget]:
-        """Beside each animal, its box, or what has just come out of it."""
-        waiting = self._seats_with_a_box()
-        widgets: list[Widget] = []
-        for seat, place in enumerate(places):
-            least, most = BOX_SIDES
-            rect = around(place.center, max(least, min(most, place.w * BOX_SHARE)))
+    def _box(self, place: FRect, seat: int) -> PresentBox:
+        """It stands before the tower, or above the animal if the tower is too low for that."""
+        least, most = BOX_SIDES
+        rect = around(place.center, max(least, min(most, place.w * BOX_SHARE)))
+        if self.podium.has_tall_tower(seat):
             rect.bottomleft = place.left, place.bottom - UNDER_A_BOX
-            if seat in waiting:
-                widgets.append(self._box(rect, seat, pointed_at=seat == waiting[0]))
-            elif self._presents_of(seat) != self._presents_before[seat]:
-                widgets.append(Drawing(rect, partial(draw_opened, self._presents_of(seat)[-1])))
-        return widgets
-
-    def _box(self, rect: FRect, seat: int, pointed_at: bool) -> PresentBox:
+        else:
+            rect.midtop = place.midtop
         return PresentBox(
             rect,
             f"present-{seat}",
             partial(self._open_present, seat),
             age=lambda: self.podium.since_verdict - BOXES_AFTER,
-            pointed_at=pointed_at,
+            pointed_at=seat == self._seats_with_a_box()[0],
             reduced_motion=self.timeline.reduced_motion,
         )
 

@@ -22,6 +22,8 @@ ARM_PIVOT = (0, 0)  # in the arm's own drawing
 TAIL_ROOT = (88, 168)
 CROWN = FRect(29, -7, 62, 44)
 CROWN_FALLS = 70
+PERCHED_CROWN = 0.74  # its size on top of a hat
+PERCHED_AT = -10  # the highest that its middle goes: it slips over the point of a tall hat
 
 TAIL_STEP = 3  # degrees: it wags slowly, so each of its few angles is painted smoothly and kept
 MUZZLE_FOLLOWS = 0.5  # of the eyes' way, which makes the head seem to turn
@@ -94,8 +96,7 @@ class Figure:
         self._draw_feature(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
         self._draw_present("glasses", muzzle, neck)
         self._draw_feature(f"{folder}mouth-{expression.mouth}", muzzle, neck)
-        if crown < 1:  # the hat gives way to it
-            self._draw_present("hat", head, neck, opacity=min(1, 3 * (1 - crown)))
+        self._draw_present("hat", head, neck)
         if crown:
             self._draw_crown(head - (0, CROWN_FALLS * (1 - crown)), neck, opacity=min(1, 3 * crown))
         arms = (facing, posture.near_arm, held.near_arm), (-facing, posture.far_arm, held.far_arm)
@@ -112,10 +113,10 @@ class Figure:
         image = self._get_feature(paint.art, self._size(name), name, (), False)
         self._put(image, _swung(paint.view_box(name), neck) + shift, neck)
 
-    def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge, opacity: float = 1) -> None:
+    def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge) -> None:
         if present := self._outfit.get(slot):
             at = _swung(present.place, hinge) + shift
-            self._put(self._image_of(present), at, hinge._replace(angle=hinge.angle + present.angle), opacity)
+            self._put(self._image_of(present), at, hinge._replace(angle=hinge.angle + present.angle))
 
     def _image_of(self, present: Part, mirrored: bool = False) -> Surface:
         size = self._canvas.size_of(present.place.scale_by(self._unit))
@@ -132,8 +133,12 @@ class Figure:
         self._put(image, at + shift, Hinge(angle=-angle if mirrored else angle))
 
     def _draw_crown(self, shift: Vector2, neck: Hinge, opacity: float) -> None:
-        image = self._canvas.drawing_now("brand/crown", CROWN.scale_by(self._unit))
-        self._put(image, _swung(CROWN, neck) + shift, neck, opacity)
+        place = CROWN
+        if hat := self._outfit.get("hat"):
+            place = CROWN.scale_by(PERCHED_CROWN)
+            place.center = hat.place.centerx, max(hat.place.top - place.h / 5, PERCHED_AT)
+        image = self._canvas.drawing_now("brand/crown", place.scale_by(self._unit))
+        self._put(image, _swung(place, neck) + shift, neck, opacity)
 
     def _put(self, image: Surface, at: Vector2, hinge: Hinge, opacity: float = 1) -> None:
         centre = self._origin.x + at.x * self._unit, self._origin.y + at.y * self._unit

@@ -21,8 +21,8 @@ CROWNING_SECONDS = 0.5
 CAPTION = 20
 COUNT = 34
 WINNER_WIDTH = 1.25  # beside that of the others
-ANIMAL_HEIGHT = 0.7  # of the stage
-TOWER_RISE = 0.26
+ANIMAL_HEIGHT = 0.66  # of the stage, which leaves room for a crown on a hat
+TOWER_RISE = 0.24
 TOWER_WIDTH = 0.86  # of its animal
 
 
@@ -56,6 +56,9 @@ class Podium:
         self._places = [cut(room, "left", unit * width) for width in widths]
         self._middle = stage.centerx
         return self._places
+
+    def has_tall_tower(self, seat: int) -> bool:
+        return self._counts[seat] >= max(self._counts) * 0.4
 
     def poke(self, seat: int) -> None:
         self.puppets[seat].poke()
