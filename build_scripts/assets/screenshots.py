@@ -35,7 +35,7 @@ from war.ui.theme import PLAYER_COLOURS
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 768), (1920, 1080), (800, 500), (768, 1366))
-FOR_THE_README = ("menu", "who-won-counted", "ratscrew-slap-2", "result")
+FOR_THE_README = ("menu", "who-won-counted", "result-presents", "present-tried-on")
 FILM_SIZE, FILM_RATE = (720, 450), 20
 
 

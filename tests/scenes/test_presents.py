@@ -71,13 +71,13 @@ def test_all_of_a_seats_few_flips_are_enough(driver, rules, players, piles):
     assert boxes(driver) == ["present-0"]
 
 
-def test_no_box_hides_the_name_of_an_animal_without_cards(launch):
+def test_no_box_hides_an_animal_without_cards(launch):
     driver = launch(dt=0.25)
     start_afresh(driver, Profile(SAM), Profile(MUM))
     sit(driver, Rules(), SOLO, "2S.", "AS.")
     play_by_hand(driver)
-    (name,) = (seen for seen in Sight(driver).lettering if seen.what == "Sam")
-    assert not name.rect.colliderect(driver.scene.controls["present-0"].rect)
+    parts = [seen.rect for seen in Sight(driver).drawings("animals/fox/")]
+    assert parts and driver.scene.controls["present-0"].rect.collidelist(parts) == -1
 
 
 def test_one_of_three_is_tried_on_kept_and_worn_from_then_on(driver):
