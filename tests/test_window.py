@@ -164,6 +164,26 @@ def test_each_systems_own_key_fills_the_screen_and_does_nothing_else(launch, key
     assert driver.scene is menu
 
 
+def test_sdl_remaking_the_window_for_its_first_surface_does_not_pause_the_game(monkeypatch, launch):
+    done = []
+
+    def show(window):
+        done.append("show")
+
+    def get_surface(window):
+        if done == ["show"]:  # as on X11 with OpenGL
+            pygame.event.post(pygame.Event(pygame.WINDOWHIDDEN))
+            pygame.event.post(pygame.Event(pygame.WINDOWSHOWN))
+        done.append("surface")
+        return pygame.Window.get_surface(window)
+
+    monkeypatch.setattr(GameWindow, "show", show)
+    monkeypatch.setattr(GameWindow, "get_surface", get_surface)
+    driver = launch(SETUP, size=(400, 400))
+    driver.frame()
+    assert "flip" in driver.scene.controls
+
+
 def test_hiding_the_window_pauses_the_game(launch):
     driver = launch(SETUP, size=(400, 400))
     driver.post(pygame.WINDOWHIDDEN)

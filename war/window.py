@@ -31,6 +31,7 @@ class GameWindow(pygame.Window):
         self._place = screens.opening_place(settings.window, settings.window_position, self._screens)
         self._go_to_its_place()
         self.minimum_size = screens.SMALLEST_SIZE
+        self.get_surface()  # SDL may remake the window for it, which later on would count as being hidden
         self.show()
         if settings.fullscreen:
             self.toggle_fullscreen()
