@@ -29,7 +29,7 @@ HARD = ("human", "hard")
 
 
 class Stopwatch(Driver):
-    """Times every frame that draws, and sleeps between frames as the game would."""
+    """Times every frame, and sleeps between frames for a third as long as the game would."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
