@@ -17,7 +17,6 @@ from war.scenes.present_box import LIVELY_FOR, PresentBox
 from war.scenes.screen import Screen
 from war.scenes.story import StoryScreen
 from war.storage.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
-from war.storage.profile import Profile
 from war.table.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
 from war.table.scenery import tap_zone
 from war.ui.canvas import Canvas
@@ -107,14 +106,11 @@ class Result(Screen):
         why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
         return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
 
-    def _profile(self, seat: int) -> Profile:
-        """The computer, and a player who was deleted during the game, have an empty one."""
-        who = self._playthrough.cast[seat]
-        roster = self.context.store.roster
-        return roster[who.id] if who.id in roster else Profile(who)
-
     def _seats_with_a_box(self) -> list[int]:
-        return [seat for seat in self._playthrough.game.seats if self._profile(seat).presents_waiting]
+        """The computer, and a player who was deleted during the game, are not in the roster."""
+        roster = self.context.store.roster
+        cast = self._playthrough.cast
+        return [seat for seat, who in enumerate(cast) if who.id in roster and roster[who.id].presents_waiting]
 
     def _focus_on_next_box(self) -> None:
         """Enter opens each present in turn, and then plays again."""

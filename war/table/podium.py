@@ -23,6 +23,7 @@ COUNT = 34
 WINNER_WIDTH = 1.25  # beside that of the others
 ANIMAL_HEIGHT = 0.66  # of the stage, which leaves room for a crown on a hat
 TOWER_RISE = 0.24
+TALL_TOWER = 0.4  # of the tallest, or more
 TOWER_WIDTH = 0.86  # of its animal
 
 
@@ -58,7 +59,7 @@ class Podium:
         return self._places
 
     def has_tall_tower(self, seat: int) -> bool:
-        return self._counts[seat] >= max(self._counts) * 0.4
+        return self._counts[seat] >= max(self._counts) * TALL_TOWER
 
     def poke(self, seat: int) -> None:
         self.puppets[seat].poke()
