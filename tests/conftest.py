@@ -40,6 +40,7 @@ def launch(folder, monkeypatch):
     """Start the game, as often as a test likes. Each start first quits the one before."""
     import pygame
 
+    from tests.support.sight import LabellingCache
     from war.app import App
     from war.scenes import languages
     from war.selftest.driver import Driver
@@ -47,6 +48,7 @@ def launch(folder, monkeypatch):
 
     pygame.display.init()
     monkeypatch.setattr(languages, "system_language", lambda: "en")
+    monkeypatch.setattr("war.app.ImageCache", LabellingCache)
     running = []
 
     def start(setup=None, dt=1 / 30, size=(800, 500)):

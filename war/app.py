@@ -246,7 +246,7 @@ class App:
             self.window.place_input_method(field.rect, self.canvas.area)
         if repainted := self.canvas.show(screen):
             sdl.show_parts(self.window, repainted)
-        self.images.end_frame(screen.width * screen.height)
+        self.images.end_frame(screen.width * screen.height, self.canvas.images_shown())
 
 
 def run(setup: Setup | None) -> int:

@@ -1,5 +1,7 @@
 """The smaller things on the table that a child or a parent would notice if they were wrong."""
 
+from concurrent.futures import wait
+
 import pygame
 import pytest
 
@@ -10,6 +12,8 @@ from war.engine.ratscrew.slaps import ALLOWED, find_pattern
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.table.card_art import Face
+from war.table.sprite import CardSprite
+from war.ui import image_cache
 from war.ui.theme import CREAM, GOLD
 
 SMALL = (480, 300)
@@ -25,10 +29,24 @@ def test_wars_build_in_their_cry_their_sound_and_their_feathers(launch, monkeypa
     monkeypatch.setattr(driver.app.context.speaker, "play", heard.append)
     sit(driver, Rules(face_down=0), SOLO, "9S KS QS 2S", "9H KH QH 3H")
     for wars in 1, 2, 3:
-        play_to(driver, "war", 0.4, lambda match, wars=wars: match.beat.middle.wars == wars)
+        play_to(driver, "war", 0.45, lambda match, wars=wars: match.beat.middle.wars == wars)
         sight = Sight(driver)
-        seen.append((sight.words_in(layout(driver).middle), heard[-1], len(sight.drawings("brand/feather"))))
-    assert seen == [(["WAR!"], "bump", 12), (["DOUBLE WAR!"], "bump2", 18), (["TRIPLE WAR!"], "bump3", 24)]
+        seen.append((sight.cry, heard[-1], len(sight.drawings("brand/feather"))))
+    assert seen == [("WAR!", "bump", 12), ("DOUBLEWAR!", "bump2", 18), ("TRIPLEWAR!", "bump3", 24)]
+
+
+def test_no_card_is_ever_blank_paper_though_the_cache_is_full(launch, monkeypatch):
+    monkeypatch.setattr(image_cache, "LEAST_CAPACITY", 0)
+    monkeypatch.setattr(image_cache, "BYTES_A_SCREEN_PIXEL", 0)
+    sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 2S KS", "9H 3H 5H")
+    play_to(driver, "rest", when=lambda match: match.game.flips)
+    images = driver.app.images
+    images.patient = False
+    monkeypatch.setattr(CardSprite, "_plain_paper", lambda *_: pytest.fail("a blank card"))
+    driver.press(pygame.K_SPACE)
+    while shown(driver).beat.name != "loot":
+        wait(images._orders.values())  # the painter is always exactly one frame behind
+        driver.frame()
 
 
 def test_three_cards_down_spell_war_from_left_to_right_for_each_seat(launch):

@@ -46,9 +46,6 @@ class Recorder(Canvas):
     def px(self, units):
         return 8
 
-    def backdrop(self, name, draw):
-        pass
-
     def put(self, image, centre, opacity=1):
         pass
 

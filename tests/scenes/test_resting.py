@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -69,8 +70,23 @@ def test_the_clock_loses_nothing_to_naps_or_to_the_taps_that_end_them(launch):
     for _ in range(8):
         driver.post(pygame.KEYDOWN, key=pygame.K_x, mod=0, scancode=0)
         driver.app.frame(0.25, nap=0.25)
-    assert max(waits) == 0.25
     assert match_of(driver).clock - before == pytest.approx(sum(waits) + 2)
+
+
+def test_a_clock_left_alone_shows_each_second_in_one_frame_and_lets_the_disk_rest(launch, monkeypatch):
+    sit(driver := launch(size=TINY), Rules(minutes=1), SOLO, "9S", "4H")
+    play_to(driver, "rest", when=lambda match: match.game.flips)
+    naps(driver, 40)
+    stored = []
+    monkeypatch.setattr(driver.app.context.store, "keep_game", stored.append)
+    times = []
+    for _ in range(10):
+        naps(driver, FRAME)
+        times.append(int(shown(driver).journey.words.removeprefix("0:")))
+    assert times == list(range(times[0], times[0] - 10, -1))
+    assert stored == []
+    naps(driver, 20, until=lambda: match_of(driver).game.outcome)
+    assert match_of(driver).clock == pytest.approx(60, abs=FRAME)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -101,6 +117,19 @@ def test_it_sleeps_whenever_people_are_waited_for(launch, rules, players):
     driver.press(pygame.K_SPACE)
     driver.wait(45)
     assert driver.app.can_wait == LONGEST_NAP
+
+
+@pytest.mark.parametrize(
+    ("rules", "piles"),
+    [(replace(PRESETS["add"].rules, minutes=1), ("9S 2S", "4H 5H")), (Rules(minutes=1), ("9S", "9H"))],
+    ids=["at a question", "used up in a war"],
+)
+def test_it_sleeps_while_the_clock_has_stopped(launch, rules, piles):
+    sit(driver := launch(dt=0.25, size=TINY), rules, SOLO, *piles)
+    play_to(driver, "rest")
+    driver.press(pygame.K_SPACE)
+    driver.wait(100)
+    assert driver.app.can_wait == LONGEST_NAP and not match_of(driver).over
 
 
 def test_news_goes_away_on_time_from_a_screen_where_nothing_moves(launch):
@@ -155,7 +184,7 @@ def test_it_does_not_sleep_on_a_picture_being_painted_or_a_line_to_be_said(launc
     driver.wait(5)
     driver.app.images.patient = False
     driver.app.images.get_soon(paint.art, (300, 300), "brand/star")
-    driver.app.images.end_frame(0)
+    driver.app.images.end_frame(0, set())
     assert driver.app.can_wait == 0
 
 

@@ -19,7 +19,7 @@ SAID = {
     "war-rest": ["WAR!", "2 cards"],
     "war-drum": ["10 cards", *"WARWAR"],
     "war-loot": ["Sam wins 10 cards!"],
-    "triple-war": ["TRIPLE WAR!"],
+    "triple-war": ["TRIPLEWAR!"],
     "fourfold-war": ["Sam wins 34 cards!"],
     "last-card": ["Last card!"],
     "stays-in": ["No cards left: the 9 stays in"],
@@ -53,7 +53,8 @@ def test_each_key_moment_says_its_piece(launch):
         for stop in chapter(driver):
             if expected := SAID.get(stop):
                 checked.add(stop)
-                words = Sight(driver).words
+                sight = Sight(driver)
+                words = [*sight.words, sight.cry]
                 if lacking := {word for word in expected if words.count(word) < expected.count(word)}:
                     missing[stop] = lacking
     assert missing == {}

@@ -1,6 +1,7 @@
 """What is on the screen, named: each drawing, card and word, and where it is."""
 
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
+from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
@@ -20,11 +21,10 @@ class Seen(NamedTuple):
     rect: FRect
 
 
-class _LabellingCache(ImageCache):
-    def __init__(self):
-        super().__init__()
-        self.patient = True
-        self.labels = {}  # by image, which this also keeps alive
+class LabellingCache(ImageCache):
+    """The game under test has one too, because its cards keep the faces that they were given."""
+
+    labels: ClassVar = WeakKeyDictionary()  # by image
 
     def _keep(self, key, image):
         painter, _size, what = key
@@ -36,7 +36,8 @@ class Sight(Canvas):
     """One frame of the top scene, drawn for the test to look at. A card in mid-air is not named."""
 
     def __init__(self, driver):
-        super().__init__(driver.app.canvas.pixels, _LabellingCache())
+        super().__init__(driver.app.canvas.pixels, LabellingCache())
+        self.images.patient = True
         self._things = []
         driver.app.context.scenes.draw(self)
 
@@ -45,8 +46,8 @@ class Sight(Canvas):
             rect = around(centre, image.width / self.scale, image.height / self.scale)
             self._things.append((*self.images.labels[image], rect))
 
-    def backdrop(self, name, draw):
-        pass
+    def put_stretched(self, image, rect):
+        self._things.append((*self.images.labels[image], rect))
 
     def put_moving(self, image, centre, zoom=1, angle=0, opacity=1):
         if zoom > 0:
@@ -65,6 +66,12 @@ class Sight(Canvas):
     @property
     def words(self):
         return [seen.what for seen in self.lettering]
+
+    @property
+    def cry(self):
+        """The large letters that stand by themselves, from left to right."""
+        letters = sorted(self._by(text.headline), key=lambda seen: seen.rect.x)
+        return "".join(seen.what for seen in letters if len(seen.what) == 1)
 
     @property
     def cards(self):

@@ -101,16 +101,16 @@ def test_a_back_is_in_its_seats_colour_alone(seat, style):
 
 
 @pytest.mark.parametrize("turn", [0.2, 0.8])
-def test_a_turning_card_is_narrower_and_its_near_edge_taller(turn):
-    mask = pygame.mask.from_surface(perspective.turned(face(make(9, 0)), 1, turn, perspective.STRIPS))
+def test_a_turning_card_is_shorter_and_its_near_edge_wider(turn):
+    mask = pygame.mask.from_surface(perspective.turned(face(make(9, 0)), 1, turn))
     (bounds,) = mask.get_bounding_rects()
-    left, right = (
-        sum(mask.get_at((x, y)) for y in range(mask.get_size()[1]))
-        for x in (bounds.x + 25, bounds.right - 25)
+    top, bottom = (
+        sum(mask.get_at((x, y)) for x in range(mask.get_size()[0]))
+        for y in (bounds.y + 25, bounds.bottom - 25)
     )
-    near, far = (left, right) if turn < 0.5 else (right, left)
-    assert bounds.w < 0.9 * SIZE[0]
-    assert near > SIZE[1] * 1.04 and far < SIZE[1] * 0.96
+    near, far = (bottom, top) if turn < 0.5 else (top, bottom)
+    assert bounds.h < 0.9 * SIZE[1]
+    assert near > SIZE[0] * 1.04 and far < SIZE[0] * 0.96
 
 
 @pytest.mark.parametrize("suit", ["spades", "hearts", "diamonds", "clubs"])

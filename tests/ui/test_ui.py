@@ -5,11 +5,12 @@ from itertools import product
 
 import pygame
 import pytest
-from pygame import Color, Surface
+from pygame import Color, FRect, Surface
 
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.ui import paint, theme
+from war.ui.canvas import Canvas
 from war.ui.image_cache import BLANK, LEAST_CAPACITY, ImageCache
 from war.ui.input import Key, Pointer, translate
 
@@ -61,12 +62,12 @@ def test_an_old_image_stands_in_while_the_new_size_is_painted():
     stand_in = images.get_soon(painter, (200, 200), "red")
     assert (stand_in.size, stand_in.get_at((100, 100))) == ((200, 200), Color("red"))
     assert images.get_soon(painter, (200, 200), "blue") is BLANK
-    images.end_frame(0)
+    images.end_frame(0, set())
     assert images.unfinished
     go_on.set()
     while images.unfinished:
         image = images.get_soon(painter, (200, 200), "blue")
-        images.end_frame(0)
+        images.end_frame(0, set())
     assert image.get_at((100, 100)) == Color("blue")
     assert images.get_soon(painter, (200, 200), "blue") is image
 
@@ -75,13 +76,55 @@ def test_the_cache_forgets_what_was_used_longest_ago():
     images = ImageCache()
     first, kept = images.get(Surface, (500, 500)), images.get(Surface, (500, 501))
     too_many = [images.get(Surface, (501, 500 + extra)) for extra in range(LEAST_CAPACITY // 500_000)]
-    images.end_frame(0)
+    images.end_frame(0, set())
     assert images.get(Surface, (501, 500)) is too_many[0]  # all of one frame is kept
     for extra in range(2, LEAST_CAPACITY // 500_000):
         images.get(Surface, (500, 500 + extra))
         assert images.get(Surface, (500, 501)) is kept
-        images.end_frame(0)
+        images.end_frame(0, set())
     assert images.get(Surface, (500, 500)) is not first
+
+
+def test_the_cache_keeps_what_is_on_the_screen_though_nobody_asks_for_it():
+    images = ImageCache()
+    shown = images.get(Surface, (500, 500))
+    for extra in range(1, LEAST_CAPACITY // 500_000):
+        images.get(Surface, (500, 500 + extra))
+        images.end_frame(0, {shown})
+    assert images.get(Surface, (500, 500)) is shown
+
+
+def pixels_of(draw):
+    canvas, screen = Canvas((800, 500), ImageCache()), Surface((800, 500))
+    draw(canvas)
+    canvas.show(screen)
+    return screen.get_buffer().raw
+
+
+@pytest.mark.parametrize("height", [60, 177, 178, 179, 301, 480])
+def test_a_tall_box_looks_just_as_if_it_were_painted_whole(launch, height):
+    launch()
+    rect = FRect(10, 10, 300, height)
+    whole = paint.box((300, height), "#FF000080", 20, "#0000FF", 2, 3)
+    box = pixels_of(lambda canvas: canvas.box(rect, "#FF000080", 20, "#0000FF", 2, 3))
+    assert box == pixels_of(lambda canvas: canvas.put(whole, rect.center))
+
+
+def test_bands_make_up_their_box_and_one_that_moves_repaints_only_its_edge(launch):
+    launch()
+    rect = FRect(10, 10, 40, 480)
+
+    def bands(canvas, edge, colours=("red", "red")):
+        canvas.band(rect, colours[0], rect.top, edge)
+        canvas.band(rect, colours[1], edge, rect.bottom)
+
+    assert pixels_of(lambda canvas: bands(canvas, 17)) == pixels_of(lambda canvas: canvas.box(rect, "red"))
+    canvas, screen = Canvas((800, 500), ImageCache()), Surface((800, 500))
+    for edge in 200, 203:
+        bands(canvas, edge, ("red", "blue"))
+        repainted = canvas.show(screen)
+    assert [screen.get_at((30, y)) for y in (202, 203)] == [Color("red"), Color("blue")]
+    assert sum(patch.h for patch in repainted) < 100
 
 
 def test_a_click_lands_by_the_windows_points_not_its_pixels():

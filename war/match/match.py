@@ -26,7 +26,7 @@ from war.match.options import PlayOptions
 
 TWO_FINGERS = 0.1  # seconds: a second tap this soon is the same hand coming down
 SKIP_STEPS_A_FRAME = 6000  # all of nearly any game
-CLOCK_TICK = 0.25  # seconds
+JUST_AFTER = 0.005  # seconds: a nap that ended too soon would need a second frame
 MOST_RUSHED_A_FRAME = 200  # battles
 
 
@@ -95,7 +95,9 @@ class Match(ABC, Generic[Middle, Detail]):
         """The seconds until it must be updated, if nobody does anything."""
         if self.mode is not Mode.BY_HAND or not self._waits_for_people():
             return 0
-        return CLOCK_TICK if self.ticking and self.game.flips else inf
+        if not self.seconds_left or not self.game.flips or self.beat.kind.asks:  # no clock is running
+            return inf
+        return self.seconds_left % 1 + JUST_AFTER  # when the clock shows another second
 
     @property
     def can_fast_forward(self) -> bool:

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
 STORE_CLOCK_EVERY = 0.5  # which leaves the disk half of the second that a kill may lose
+IDLE_AFTER = 30  # seconds with no move: then a kill can lose no play, and the disk may rest
+STORE_IDLE_CLOCK_EVERY = 30
 WELL_UNDER_WAY = 5  # flips
 
 
@@ -96,7 +98,8 @@ class Playthrough:
             is_busiest_frame = not self.match.beat_time  # of a beat
             due = self.game.outcome is not None or (waited > STORE_MOVES_EVERY and not is_busiest_frame)
         else:
-            due = waited > STORE_CLOCK_EVERY and self.match.ticking
+            every = STORE_IDLE_CLOCK_EVERY if bookmark.since_step > IDLE_AFTER else STORE_CLOCK_EVERY
+            due = waited > every and self.match.ticking
         if due:
             self.store()
 

@@ -2,17 +2,16 @@
 
 from itertools import accumulate, pairwise
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from war.table.look import Avatar
-from war.ui import paint, text
+from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
-from war.ui.image_cache import Size
 from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, WHITE
 
 RIM = 3
+GAP = 2  # between two bands
 TOKEN = 56  # the height of an animal over its count
 STAKE_ICONS_FROM = 64  # a stake this high is marked with little cards
 AT_STAKE = None  # in place of a seat
@@ -33,11 +32,14 @@ def draw_bar(
     edges = [above / deck for above in accumulate(cards, initial=0.0)]
     inner = rect.inflate(-2 * RIM, -2 * RIM)
     canvas.box(rect, CREAM)
-    colours = [PALE_GOLD if seat is None else avatars[seat].colours.main for seat in order]
-    canvas.put(_paint_bands(canvas.size_of(inner), colours, edges), inner.center)
+    bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
+    for seat, (top, bottom) in bands.items():
+        colour = PALE_GOLD if seat is None else avatars[seat].colours.main
+        above = 0 if seat == order[0] else GAP / 2
+        below = 0 if seat == order[-1] else GAP / 2
+        canvas.band(inner, colour, top + above, bottom - below)
     for dot in range(-2, 3):
         canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
-    bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
     top, bottom = bands[AT_STAKE]
     if bottom - top > STAKE_ICONS_FROM:
         for y in top + 17, bottom - 17:
@@ -61,15 +63,3 @@ def apart(heights: list[float], distance: float, within: FRect) -> list[float]:
         moved.append(min(max(y, highest), lowest))
         highest = moved[-1] + distance
     return moved
-
-
-def _paint_bands(size: Size, colours: list[str], shares_above: list[float]) -> Surface:
-    width, height = size
-    edges = [round(share * height) for share in shares_above]
-    image = Surface(size, pygame.SRCALPHA)
-    for colour, (top, bottom) in zip(colours, pairwise(edges), strict=True):
-        image.fill(colour, (0, top, width, bottom - top))
-    line = max(1, width // 20)
-    for edge in edges[1:-1]:
-        image.fill(CREAM, (0, edge - line // 2, width, line))
-    return paint.round_off(image, width // 2)

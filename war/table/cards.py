@@ -10,7 +10,7 @@ from war.ui.geometry import Point
 from war.ui.motion import Pose, Timeline
 
 SWEEP_SECONDS = 0.38
-SWEEP_STAGGER = 0.035  # seconds from one card of a pot to the next
+SWEEP_STAGGER = 0.025  # seconds from one card of a pot to the next
 LONGEST_STAGGER = 0.2
 HAND_LAG = 0.07  # seconds
 HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile

@@ -2,22 +2,25 @@
 
 from math import inf, pi, sin
 
-import pygame
 from pygame import FRect, Surface
 
-from war.table.card_art import ASPECT, CORNER, EDGE
+from war.table.card_art import ASPECT, CORNER
 from war.table.layout import THICKEST
 from war.ui import paint, text
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, around, columns, rows
+from war.ui.geometry import Point, around, columns
 from war.ui.image_cache import Size
 from war.ui.motion import Pose
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW, WHITE
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
+MOST_LIFT = 7  # how far a tapped card rises
+SHEET_EDGE = "#B5A68C"
 MAT_CORNER = 20
 STITCH_SPACING = 14
+STITCH_LENGTH = 8
+STITCH_WIDTH = 2.2
 POINTING_SECONDS = 2.8  # then the hand keeps still
 POINTING_TAPS = 4
 NOTICE_SIZE = 20
@@ -39,51 +42,59 @@ def _layers(count: int) -> int:
 
 
 def mat(canvas: Canvas, rect: FRect, thread: str) -> None:
-    """A cloth with a stitched hem. It is for a backdrop: it is too large to keep, and slow to draw."""
-    canvas.put(paint.box(canvas.size_of(rect), MAT, canvas.px(MAT_CORNER)), rect.center)
-    stitch = paint.box((canvas.px(8), canvas.px(2.2)), thread, canvas.px(2))
-    upright = pygame.transform.rotate(stitch, 90)
+    """A cloth with a stitched hem."""
+    canvas.box(rect, MAT, MAT_CORNER)
     hem = rect.inflate(-8, -8)
+
+    def seam(length: float, angle: int) -> Surface:
+        size = canvas.px(length), canvas.px(STITCH_WIDTH)
+        stitches = max(1, int(length / STITCH_SPACING))
+        return canvas.rotated(canvas.images.get(_seam, size, thread, stitches), angle)
+
     straight = hem.inflate(-1.3 * MAT_CORNER, -1.3 * MAT_CORNER)
-    for place in columns(straight, max(1, int(straight.w / STITCH_SPACING)), 0):
-        canvas.put(stitch, (place.centerx, hem.top))
-        canvas.put(stitch, (place.centerx, hem.bottom))
-    for place in rows(straight, max(1, int(straight.h / STITCH_SPACING)), 0):
-        canvas.put(upright, (hem.left, place.centery))
-        canvas.put(upright, (hem.right, place.centery))
+    for at in hem.midtop, hem.midbottom:
+        canvas.put(seam(straight.w, 0), at)
+    for at in hem.midleft, hem.midright:
+        canvas.put(seam(straight.h, 90), at)
     corners = hem.inflate(-MAT_CORNER / 2, -MAT_CORNER / 2)
-    slanted = pygame.transform.rotozoom(stitch, 45, 1)
     for at in corners.topleft, corners.bottomright:
-        canvas.put(slanted, at)
+        canvas.put(seam(STITCH_SPACING, 45), at)
     for at in corners.topright, corners.bottomleft:
-        canvas.put(pygame.transform.rotate(slanted, 90), at)
+        canvas.put(seam(STITCH_SPACING, -45), at)
+
+
+def _seam(size: Size, thread: str, stitches: int) -> Surface:
+    length, width = size
+    stitch = paint.box((round(width * STITCH_LENGTH / STITCH_WIDTH), width), thread, width)
+    image = paint.clear(size, thread)
+    for place in columns(FRect(0, 0, length, width), stitches, 0):
+        image.blit(stitch, stitch.get_rect(center=place.center))
+    return image
 
 
 def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 0) -> None:
+    """`lift` runs from 0 to 1."""
     top = top_of(place, count)
     radius = top.h * CORNER
     if not count:
         canvas.ring(top, EMPTY_PLACE, radius, 2.5)
         return
-    body = FRect(top.topleft, (top.w, place.bottom - top.y))
-    foot = FRect(body.x, body.bottom - 3 * radius, body.w, 3 * radius + 3)  # the rest is hidden
-    canvas.box(foot, SHADOW, radius)
+    # Of all that lies under the top card, only the foot shows.
+    canvas.box(FRect(top.x, place.bottom - 3 * radius, top.w, 3 * radius + 3), SHADOW, radius)
     if count > 1:
-        shape = canvas.px(top.h), canvas.px(radius), _layers(count)
-        canvas.put(canvas.images.get(_edges, canvas.size_of(body), *shape), body.center)
-    canvas.put(back, (top.centerx, top.centery - lift))
+        thickness = place.bottom - top.bottom
+        height = thickness + MOST_LIFT + 3 * radius
+        foot = FRect(top.x, place.bottom - height, top.w, height)
+        shape = canvas.px(thickness), canvas.px(radius), _layers(count)
+        canvas.put(canvas.images.get(_edges, canvas.size_of(foot), *shape), foot.center)
+    canvas.put(back, (top.centerx, top.centery - lift * MOST_LIFT))
 
 
-def _edges(size: Size, card_height: int, radius: int, layers: int) -> Surface:
-    width, height = size
-    image = paint.box(size, PAPER, radius, EDGE, 1)
-    sheet = paint.box(
-        (width, min(card_height, radius * 4)), PAPER, radius, "#B5A68C", max(1, card_height // 260)
-    )
-    for layer in range(layers):
-        above_bottom = (height - card_height) * layer / layers
-        image.blit(sheet, (0, height - sheet.height - above_bottom))
-    image.fill(PAPER, (radius, radius, width - 2 * radius, card_height - 2 * radius))
+def _edges(size: Size, thickness: int, radius: int, layers: int) -> Surface:
+    sheet = paint.box(size, PAPER, radius, SHEET_EDGE, max(1, size[0] // 186))
+    image = sheet.copy()
+    for layer in range(1, layers):
+        image.blit(sheet, (0, -thickness * layer / layers))
     return image
 
 

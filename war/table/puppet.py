@@ -58,7 +58,7 @@ class Puppet:
         self._act_age.start()
         self.wake()
         self._still = self._still_now()
-        self._still_number = -1
+        self._still_number: int | None = None
         self._features = deque(FEATURES)
 
     @property
@@ -76,11 +76,11 @@ class Puppet:
 
     def poke(self) -> None:
         self._giggle.start()
-        self._still_number = -1  # a poke is answered in the very next frame
+        self._still_number = None  # a poke is answered in the very next frame
         self._speaker.play("giggle")
         self.wake()
 
-    def update(self, box: FRect, watching: Point | None, stills_a_second: int = STILLS_A_SECOND) -> None:
+    def update(self, box: FRect, watching: Point | None, may_move: bool = True) -> None:
         """Go on to whatever is due, and look at a place, or out at the child."""
         act = self._due_act()
         if act != self._act:
@@ -102,8 +102,8 @@ class Puppet:
             (round(direction.x * 2) / 2, round(direction.y * 2) / 2), 0 if darts else CHANGE_SECONDS
         )
         # Like a cartoon, it moves on every other frame. Neighbours take turns, which evens out the work.
-        number = int((self._timeline.now + (self._seat + 0.5) / FRAMES_A_SECOND) * stills_a_second)
-        if number != self._still_number:
+        number = int((self._timeline.now + (self._seat + 0.5) / FRAMES_A_SECOND) * STILLS_A_SECOND)
+        if self._still_number is None or (may_move and number != self._still_number):
             self._still = self._still_now()
             self._still_number = number
 

@@ -1,6 +1,7 @@
 """The one renderer. It is handed a description each frame, and moves the picture towards it."""
 
 from functools import partial
+from itertools import cycle
 from typing import Generic
 
 from pygame import FRect
@@ -11,11 +12,10 @@ from war.match.description import GIFT, BeatKind, Description, Detail, awaited_s
 from war.table import props
 from war.table.bar import draw_bar
 from war.table.card_art import ASPECT, card_rect
-from war.table.cards import Cards
+from war.table.cards import SWEEP_SECONDS, Cards
 from war.table.layout import Layout
 from war.table.look import Avatar, Look, card_image
 from war.table.path import draw_path
-from war.table.puppet import STILLS_A_SECOND
 from war.table.race import draw_race, hop_cards
 from war.table.scenery import Scenery
 from war.table.seat_view import SeatView
@@ -24,7 +24,6 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
 from war.ui.motion import (
-    FRAMES_A_SECOND,
     Pose,
     Stopwatch,
     Timeline,
@@ -66,6 +65,7 @@ class Renderer(Generic[Detail]):
         self._beat_age = Stopwatch(self._play, 0)
         self._idle = Stopwatch(self._life, HINT_AFTER + props.POINTING_SECONDS, gentle=True)
         self._beat_begun: int | None = None
+        self._turns = cycle(range(len(shown.seats)))
 
     @property
     def moving(self) -> bool:
@@ -106,17 +106,16 @@ class Renderer(Generic[Detail]):
         self.cards.tidy()
         if shown.battle != before.battle:  # the busiest frame of all, which the animals can sit out
             return
-        # While cards are flying all eyes are on them, and one animal a frame is movement enough.
-        stills = FRAMES_A_SECOND // len(self.seats) if self.cards.are_moving else STILLS_A_SECOND
-        for view, place in zip(self.seats, self.layout.places, strict=True):
-            view.puppet.update(place.home.animal, self._centre_of_attention(), stills)
+        self._let_the_animals_move()
 
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown
         look = self.look
-        canvas.backdrop((self.layout, look.avatars), partial(self._draw_cloth, canvas))
+        canvas.group("cloth", (self.layout, look.avatars), partial(self._draw_cloth, canvas))
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_animal(canvas, place.home, look, crowned=look.teaching and seat in shown.champions)
+            if not self.cards.leaving:
+                view.puppet.rehearse(canvas, place.home.animal, look.avatars[seat])
         self._draw_surroundings(canvas)
         for sprite in self.cards.leaving:
             if sprite.card is not None or not sprite.pose.waiting:
@@ -160,6 +159,13 @@ class Renderer(Generic[Detail]):
         for seat in self.cards.held:
             self.cards.let_go(seat)
 
+    def _let_the_animals_move(self) -> None:
+        """While cards are flying all eyes are on them, and one animal a frame is movement enough."""
+        mover = next(self._turns) if self.cards.are_moving else None
+        watching = self._centre_of_attention()
+        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
+            view.puppet.update(place.home.animal, watching, may_move=mover in (seat, None))
+
     def _change(self, before: Description[Detail]) -> None:
         shown = self.shown
         self._life.keep_moving()
@@ -196,7 +202,8 @@ class Renderer(Generic[Detail]):
             self._shares.go(_shares_of(self.shown), self.shown.beat.seconds)
             self._shares.route = _evenly
         else:
-            self._shares.go(_shares_of(self.shown), BAR_SECONDS)
+            delay = SWEEP_SECONDS if self.cards.leaving else 0  # one thing to watch at a time
+            self._shares.go(_shares_of(self.shown), BAR_SECONDS, delay)
             self._shares.route = glide_each
 
     def _lay_cards(self, seconds: float) -> None:

@@ -16,7 +16,6 @@ from war.ui.sound import Speaker
 from war.ui.theme import CREAM, GOLD, INK, WHITE
 
 NUDGE_SECONDS = 0.2
-NUDGE = 7  # how far a tapped card rises
 GAIN_SECONDS = 0.72  # it is gone before the next verdict, whoever that is for
 GAIN_APPEARS = 0.25  # of that time
 
@@ -40,7 +39,6 @@ class SeatView:
     def draw_animal(self, canvas: Canvas, home: Home, look: Look, crowned: bool) -> None:
         avatar = look.avatars[self._seat]
         self.puppet.draw(canvas, home.animal, avatar, home.facing, crown=float(crowned))
-        self.puppet.rehearse(canvas, home.animal, avatar)
         canvas.group(avatar, home.animal, partial(draw_name, canvas, home.animal, avatar))
 
     def draw_cards(
@@ -54,7 +52,7 @@ class SeatView:
         self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
     ) -> None:
         top = props.top_of(home.pile, in_pile)
-        lift = NUDGE if seat.tapped else NUDGE * arch(self._nudge.progress)
+        lift = 1 if seat.tapped else arch(self._nudge.progress)
         back = card_image(canvas, look.back(self._seat), top.h)
         props.pile(canvas, home.pile, in_pile, back, 0 if look.reduced_motion else lift)
         if seat.tapped or self._nudge.running:

@@ -1,6 +1,6 @@
 """A card with weight: it lifts before it moves, turns in perspective, and lands a little too far."""
 
-from math import copysign, cos, pi
+from math import cos, pi
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +8,7 @@ from pygame import Color, Surface
 
 from war.engine.cards import Card
 from war.table import card_art, perspective
-from war.table.look import Look, card_image
+from war.table.look import Look
 from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.motion import (
@@ -31,17 +31,17 @@ from war.ui.theme import GOLD, NIGHT, WHITE
 LIFT_GROWS = 0.1
 LIFT_RISES = 0.05
 SHADOW_PARTS = 0.09
-SHADOW_FOOT = 0.3
+SHADOW_FOOT = 0.22
 CAST_SHADOW = NIGHT + "50"
 DUSK = "#B39C8A"
 SHADED_BY = 0.09  # of a turn
 SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
-SWING = 8  # degrees, at the height of a journey
-SWING_STEP = 5
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
 LIFTS_FOR = 0.3  # of its time, before it sets off
+GROWS_FROM = 0.5  # of its time: a larger card would hide those that are being swept away
+FACE_WANTED_FROM = 0.55  # of its time: after the busiest frames, and well before it can turn up
 SLIDES = 0.33  # in card heights: for no further than this, it stays on the table
 SPRINGINESS = 0.9  # of a landing
 GLOW_SECONDS = 0.2
@@ -72,8 +72,9 @@ def toss(start: Pose, goal: Pose, progress: float) -> Pose:
     distance = between(_card_lengths(start, goal), SLIDES, 0.8)
     turn = ease_both(progress)
     rise = max(distance * arch(progress), abs(goal.turn - start.turn) * arch(turn))
+    resized = ease_both(between(progress, GROWS_FROM, 1)) if goal.size > start.size else ease_out(progress)
     return pose._replace(
-        angle=pose.angle + copysign(SWING, start.x - goal.x) * distance * arch(travel),
+        size=mix(start.size, goal.size, resized),
         lift=max(rise, mix(start.lift, goal.lift, progress)),
         turn=mix(start.turn, goal.turn, turn),
     )
@@ -100,18 +101,19 @@ class CardSprite:
         self.seat = seat  # whose back it wears
         self.pose = Tween(timeline, pose, toss)
         self.glow = Tween(timeline, 0.0, glide)
-        self._painted_size = pose.size  # what it is scaled from while it moves
-        self._latest: dict[card_art.Side, Picture] = {}  # which stands in until the next is painted
+        self._largest = pose.size  # on its present journey, in which it is scaled from that size
+        self._face: Picture | None = None
+        self._face_painted_as: object = None
         self._in_hand: tuple[object, Surface] | None = None
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
             if goal.turn and _is_slide(self.pose.value, goal):
                 seconds = 0  # a face that slid a little way would make its pips flicker
+            if route is toss:
+                self._largest = max(self.pose.goal.size, goal.size)
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
-        if route is toss:
-            self._painted_size = goal.size
 
     def light(self, lit: bool) -> None:
         self.glow.go(float(lit), GLOW_SECONDS)
@@ -128,36 +130,43 @@ class CardSprite:
         if self.pose.route is trail:
             canvas.put(self._held_image(picture.image, pose.angle, zoom), centre)
         elif pose.lift or 0 < pose.turn < 1 or zoom != 1:
-            strips = perspective.FEW_STRIPS if self.pose.route is tuck else perspective.STRIPS
-            image = perspective.turned(picture.image, zoom, pose.turn, strips)
+            image = perspective.turned(picture.image, zoom, pose.turn)
             _shade(image, pose)
             canvas.put(image, centre)
         else:
             canvas.put(picture.image, centre)
 
+    @property
+    def _painted_size(self) -> float:
+        has_landed = self.pose.route is toss and not self.pose.moving
+        return self.pose.goal.size if has_landed else self._largest
+
     def _picture(self, canvas: Canvas, look: Look, pose: Pose) -> Picture:
-        """Rotating is slow, so a face has only the angle it will lie at, and a back a few that are kept."""
+        """Rotating is slow, so a face has only the angle that it will lie at, and a back has none."""
         if self.card is not None:
-            # It is asked for from the start, so that it is painted by the time it turns up.
-            face = look.face(self.card)
-            if pose.turn >= 0.5 or self.pose.goal.turn or face not in self._latest:
-                self._fetch(canvas, face, askew(self.card))
+            if pose.turn or self.pose.goal.turn:
+                self._fetch_face(canvas, look.face(self.card), self._painted_size)
+            elif not self._face and self.pose.progress > FACE_WANTED_FROM:
+                self._fetch_face(canvas, look.face(self.card), self.pose.goal.size)
             if pose.turn >= 0.5:
-                return self._latest.get(face) or self._plain_paper(canvas)
-        swing = 0 if self.pose.route is trail else int(pose.angle / SWING_STEP) * SWING_STEP
-        return self._fetch(canvas, look.back(self.seat), swing) or self._other_back(canvas, look)
+                return self._face or self._plain_paper(canvas)
+        return self._back(canvas, look.back(self.seat))
 
-    def _fetch(self, canvas: Canvas, side: card_art.Side, angle: float) -> Picture | None:
-        """A back is wanted at every flip, but a face not again until the pile has gone round."""
-        get = canvas.images.get_for_now if isinstance(side, card_art.Face) else canvas.images.get_if_ready
+    def _fetch_face(self, canvas: Canvas, face: card_art.Face, height: float) -> None:
+        """It keeps its own, as a face is not wanted again until the pile has gone round."""
+        size = card_art.pixels(canvas, height)
+        wanted = size, face, askew(face.card)
+        if wanted != self._face_painted_as and (image := canvas.images.take(card_art.lying, *wanted)):
+            self._face = Picture(image, size[1])
+            self._face_painted_as = wanted
+
+    def _back(self, canvas: Canvas, back: card_art.Back) -> Picture:
         size = card_art.pixels(canvas, self._painted_size)
-        if image := get(card_art.lying, size, side, angle):
-            self._latest[side] = Picture(image, size[1])
-        return self._latest.get(side)
-
-    def _other_back(self, canvas: Canvas, look: Look) -> Picture:
-        image = card_image(canvas, look.back(self.seat), self._painted_size)
-        return Picture(image, image.height) if image.width else self._plain_paper(canvas)
+        if image := canvas.images.get_if_ready(card_art.lying, size, back, 0):
+            return Picture(image, size[1])
+        if image := canvas.images.any_size(card_art.upright, back):  # the top of its pile
+            return Picture(image, image.height)
+        return self._plain_paper(canvas)
 
     def _plain_paper(self, canvas: Canvas) -> Picture:
         size = card_art.pixels(canvas, PAPER_SIZE)
@@ -180,12 +189,13 @@ class CardSprite:
 
 def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
     """Only its foot, which is all that the card does not cover."""
-    width = height * card_art.ASPECT * abs(cos(pose.turn * pi))
+    width = height * card_art.ASPECT
+    height *= abs(cos(pose.turn * pi))
     depth = height * SHADOW_FOOT
     soft = canvas.images.get(paint.blur, (64, 32), CAST_SHADOW)
     shadow = pygame.transform.scale(soft, (canvas.px(width * 1.15), canvas.px(depth)))
     parted = pose.size * SHADOW_PARTS * pose.lift
-    canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.8) / 2 + parted))
+    canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.75) / 2 + parted))
 
 
 def _shade(image: Surface, pose: Pose) -> None:

@@ -1,21 +1,23 @@
 """Where scenes draw, in layout units. A frame is a list of images, so only what changed is repainted."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from war.ui import paint, text
 from war.ui.geometry import Point, fitted
-from war.ui.image_cache import BLANK, ImageCache, Size
+from war.ui.image_cache import BLANK, ImageCache, Painter, Size
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
 from war.words import local_art
 
-Stamp = tuple[Surface, int, int, int]  # an image, its corner, and its opacity
+Place = tuple[int, int, int, int]  # like a Rect, but it can be kept in a set
+Stamp = tuple[Surface, Place, int, int]  # an image, where it goes, the row that it starts from, its opacity
 Group = tuple[object, list[Stamp]]  # how something looked, and its images
 
 WALLPAPER_TILE = 180
 MOST_PATCHES = 100
+REPEATED_ROWS = 64  # of pixels, in the middle of a tall box
 OPAQUE = 255
 LEFT, CENTRED, RIGHT = -1, 0, 1  # how text is aligned
 
@@ -32,8 +34,6 @@ class Canvas:
         self._shown: list[Stamp] = []
         self._groups: dict[object, Group] = {}  # of the last frame, by their owner
         self._next_groups: dict[object, Group] = {}
-        self._backdrop = BLANK
-        self._backdrop_name: object = None
 
     def px(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -42,9 +42,17 @@ class Canvas:
         return max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
 
     def put(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        x = centre[0] * self.scale - image.width / 2
-        y = centre[1] * self.scale - image.height / 2
-        self._stamps.append((image, round(x), round(y), round(OPAQUE * opacity)))
+        self._stamps.append((image, self._place(centre, image.size), 0, round(OPAQUE * opacity)))
+
+    def put_stretched(self, image: Surface, rect: FRect) -> None:
+        """Repeat its middle rows until it is as high as `rect`. A tall image would be slow to make."""
+        x, y, width, height = self._place(rect.center, self.size_of(rect))
+        end = (image.height - REPEATED_ROWS) // 2
+        foot = y + height - end
+        self._stamps.append((image, (x, y, width, end), 0, OPAQUE))
+        for top in range(y + end, foot, REPEATED_ROWS):
+            self._stamps.append((image, (x, top, width, min(REPEATED_ROWS, foot - top)), end, OPAQUE))
+        self._stamps.append((image, (x, foot, width, end), image.height - end, OPAQUE))
 
     def put_moving(
         self, image: Surface, centre: Point, zoom: float = 1, angle: float = 0, opacity: float = 1
@@ -68,22 +76,8 @@ class Canvas:
         if tile is BLANK:
             tile = self.images.get(paint.wallpaper, (side, side), name)
         width, height = self.pixels
-        self._stamps += [(tile, x, y, OPAQUE) for y in range(0, height, side) for x in range(0, width, side)]
-
-    def backdrop(self, name: object, draw: Callable[[], None]) -> None:
-        """Keep all that is drawn so far, and what `draw` adds, as one image, which is quick to copy.
-
-        `draw` is called again only when `name` or what lies under it has changed.
-        """
-        wanted = name, self._stamps.copy()
-        if wanted != self._backdrop_name:
-            self._backdrop_name = wanted
-            if self._backdrop is BLANK:
-                self._backdrop = Surface(self.pixels)
-            draw()
-            _paint(self._backdrop, self._stamps)
-            self.forget()
-        self._stamps = [(self._backdrop, 0, 0, OPAQUE)]
+        for y in range(0, height, side):
+            self._stamps += [(tile, (x, y, side, side), 0, OPAQUE) for x in range(0, width, side)]
 
     def group(self, owner: object, looks: object, draw: Callable[[], None]) -> None:
         """Draw something of many parts, or repeat the last frame's images if its `looks` are the same."""
@@ -118,12 +112,18 @@ class Canvas:
         rim_pixels = self.px(width) if width else 0
         lip_pixels = self.px(lip) if lip else 0
         radius = self.px(min(radius, rect.w / 2, rect.h / 2))
-        image = self.images.get(paint.box, self.size_of(rect), colour, radius, rim, rim_pixels, lip_pixels)
-        self.put(image, rect.center)
+        end = radius + rim_pixels + lip_pixels
+        self._put_shape(paint.box, rect, end, colour, radius, rim, rim_pixels, lip_pixels)
+
+    def band(self, rect: FRect, colour: str, top: float, bottom: float) -> None:
+        """The part of a tall box between two heights. As they move, the rest of it needs no repainting."""
+        first = len(self._stamps)
+        self.box(rect, colour)
+        self._stamps[first:] = _cropped(self._stamps[first:], self.px(top), self.px(bottom))
 
     def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
-        image = self.images.get(paint.ring, self.size_of(rect), colour, self.px(radius), self.px(width))
-        self.put(image, rect.center)
+        end = self.px(radius) + self.px(width)
+        self._put_shape(paint.ring, rect, end, colour, self.px(radius), self.px(width))
 
     def text(
         self,
@@ -159,7 +159,7 @@ class Canvas:
         self._next_groups = {}
         if stamps == shown:
             return []
-        bounds = list(map(_bounds, stamps))
+        bounds = _bounds(stamps)
         whole = screen.get_rect()
         patches = [
             patch.clip(whole) for patch in _patches(shown, stamps) or [whole] if patch.colliderect(whole)
@@ -170,9 +170,27 @@ class Canvas:
         screen.set_clip(None)
         return patches
 
+    def images_shown(self) -> set[Surface]:
+        return {image for image, _place, _first_row, _opacity in self._shown}
+
     def forget(self) -> None:
         """The screen has lost its picture."""
         self._shown = []
+
+    def _place(self, centre: Point, size: Size) -> Place:
+        width, height = size
+        x = centre[0] * self.scale - width / 2
+        y = centre[1] * self.scale - height / 2
+        return round(x), round(y), width, height
+
+    def _put_shape(self, painter: Painter, rect: FRect, end: int, *what: Hashable) -> None:
+        """All its rows of pixels are alike, but for `end` of them at the top and at the bottom."""
+        width, height = self.size_of(rect)
+        least = 2 * end + REPEATED_ROWS
+        if height > least + REPEATED_ROWS:
+            self.put_stretched(self.images.get(painter, (width, least), *what), rect)
+        else:
+            self.put(self.images.get(painter, (width, height), *what), rect.center)
 
     def _fitting(self, name: str, rect: FRect) -> Size:
         shape = paint.view_box(name)
@@ -180,26 +198,37 @@ class Canvas:
 
 
 def _paint(surface: Surface, stamps: list[Stamp]) -> None:
-    for image, x, y, opacity in stamps:
+    for image, place, first_row, opacity in stamps:
+        part = 0, first_row, place[2], place[3]
         if opacity == OPAQUE:
-            surface.blit(image, (x, y))
+            surface.blit(image, place, part)
         else:
             image.set_alpha(opacity)
-            surface.blit(image, (x, y))
+            surface.blit(image, place, part)
             image.set_alpha(OPAQUE)
 
 
-def _bounds(stamp: Stamp) -> Rect:
-    image, x, y, _opacity = stamp
-    return image.get_rect(topleft=(x, y))
+def _cropped(stamps: list[Stamp], top: int, bottom: int) -> Iterator[Stamp]:
+    for image, (x, y, width, height), first_row, opacity in stamps:
+        start = max(y, top)
+        end = min(y + height, bottom)
+        if start < end:
+            yield image, (x, start, width, end - start), first_row + start - y, opacity
+
+
+def _bounds(stamps: Iterable[Stamp]) -> list[Rect]:
+    return [Rect(place) for _image, place, _first_row, _opacity in stamps]
 
 
 def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
     """Where an image that keeps still has passed over or under another."""
-    if old == new:
+    moved = [depth for depth, stamp in enumerate(new) if stamp != old[depth]]
+    if not moved:
         return
+    old = old[moved[0] : moved[-1] + 1]
+    new = new[moved[0] : moved[-1] + 1]
     depth_before = {stamp: depth for depth, stamp in enumerate(old)}
-    bounds = list(map(_bounds, new))
+    bounds = _bounds(new)
     for depth, stamp in enumerate(new):
         for under in bounds[depth].collidelistall(bounds[:depth]):
             if depth_before[new[under]] > depth_before[stamp]:
@@ -214,7 +243,7 @@ def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     if not old or len(old_order) != len(new_order):
         return []
     patches: list[Rect] = []
-    changes = [*map(_bounds, changed), *_crossings(old_order, new_order)]
+    changes = [*_bounds(changed), *_crossings(old_order, new_order)]
     for patch in sorted(changes, key=lambda rect: -rect.w * rect.h):
         while other := _worth_merging(patch, patches):
             patches.remove(other)

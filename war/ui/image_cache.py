@@ -18,7 +18,7 @@ ImageKey = tuple[Painter, Size, tuple[Hashable, ...]]
 
 BLANK = Surface((0, 0))
 LEAST_CAPACITY = 12_000_000  # bytes
-BYTES_A_SCREEN_PIXEL = 7  # enough for the table, and every pose of its animals
+BYTES_A_SCREEN_PIXEL = 8  # enough for the table, and every pose of its animals
 BYTES_AN_ENTRY = 500  # beside its pixels
 LOCK_WAIT = 0.0001  # seconds that a frame waits for Python's lock while the painter has it; usually 0.005
 QUICK_PIXELS = 44 * 44  # an image this small is not worth sending away
@@ -32,7 +32,6 @@ class ImageCache:
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
         self._used: set[ImageKey] = set()  # in this frame
-        self._passing: set[ImageKey] = set()  # kept only while every frame uses them
         self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[ImageKey, Future[Surface]] = {}
@@ -70,20 +69,26 @@ class ImageCache:
         self.misses += 1
         return None
 
-    def get_for_now(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
-        """Like `get_if_ready`, for a large image that will not be wanted again soon after it has gone."""
-        self._passing.add((painter, size, what))
-        return self.get_if_ready(painter, size, *what)
+    def take(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
+        """Like `get_if_ready`, but the caller keeps it: for a large image that is not wanted again soon."""
+        if image := self.get_if_ready(painter, size, *what):
+            self._forget((painter, size, what))
+        return image
 
     def get_soon(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
         """The image. Until it is ready, another size of it stands in, or nothing does."""
         if image := self.get_if_ready(painter, size, *what):
             return image
-        if older := self._last_size.get((painter, what)):
-            return pygame.transform.scale(self.get(painter, older, *what), size)
+        if other := self.any_size(painter, *what):
+            return pygame.transform.scale(other, size)
         return BLANK
 
-    def end_frame(self, screen_pixels: int) -> None:
+    def any_size(self, painter: Painter, *what: Hashable) -> Surface | None:
+        """The image at whichever size it was last painted, if that is still kept."""
+        size = self._last_size.get((painter, what))
+        return self._use((painter, size, what)) if size else None
+
+    def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:
         """Send off the frame's orders only now, so that they are painted while the game sleeps."""
         for key in self._orders.keys() - self._missed.keys():  # the window has been resized again, perhaps
             self._orders.pop(key).cancel()
@@ -91,16 +96,17 @@ class ImageCache:
             if key not in self._orders:
                 painter, size, what = key
                 self._orders[key] = self._background.submit(painter, size, *what)
-        for key in self._passing - self._used:
-            self._passing.remove(key)
-            if key in self._images:
-                self._forget(key)
-        capacity = max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels)
-        # What this frame used stays, room or no room, or a crowded table could never be finished.
-        while self._bytes > capacity and next(iter(self._images)) not in self._used:
-            self._forget(next(iter(self._images)))
+        self._make_room(max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels), shown)
         self._used.clear()
         self._missed.clear()
+
+    def _make_room(self, capacity: int, shown: set[Surface]) -> None:
+        """What this frame used or shows must stay, or a crowded table could never be finished."""
+        while self._bytes > capacity and (oldest := next(iter(self._images))) not in self._used:
+            if self._images[oldest] in shown:
+                self._use(oldest)
+            else:
+                self._forget(oldest)
 
     def _use(self, key: ImageKey) -> Surface:
         self._used.add(key)

@@ -79,11 +79,12 @@ class Tween(Generic[Value]):
         return self._timeline.now < self._begins
 
     @property
+    def progress(self) -> float:
+        return between(self._timeline.now, self._begins, self._ends) if self.moving else 1
+
+    @property
     def value(self) -> Value:
-        if not self.moving:
-            return self.goal
-        progress = (self._timeline.now - self._begins) / (self._ends - self._begins)
-        return self.route(self._start, self.goal, max(0.0, progress))
+        return self.route(self._start, self.goal, self.progress) if self.moving else self.goal
 
     def go(self, goal: Value, seconds: float, delay: float = 0) -> None:
         if not seconds or self._timeline.reduced_motion:

@@ -44,6 +44,8 @@ def wallpaper(size: Size, name: str) -> Surface:
 
 def rotated(size: Size, image: Surface, angle: float) -> Surface:
     """`size` is the image's own."""
+    if angle % 90 == 0:  # which needs no smoothing
+        return pygame.transform.rotate(image, angle)
     return pygame.transform.rotozoom(image, angle, 1)
 
 

@@ -1,7 +1,8 @@
 """A screenful of widgets, worked by finger, mouse or keyboard alike."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -19,8 +20,7 @@ DOUBLE_CLICK = 0.4  # seconds
 CONFIRM_SECONDS = 10  # for a screen reader to press again, which it does in place of holding
 
 
-@dataclass(frozen=True)
-class _Press:
+class _Press(NamedTuple):
     control: str
     since: float
 

@@ -144,7 +144,7 @@ def _open_mixer() -> bool:
         pygame.mixer.quit()  # or else the next call opens nothing
         if not devices:
             return False
-        pygame.mixer.init(44100, buffer=512)
+        pygame.mixer.init(44100, channels=1, buffer=512, allowedchanges=0)
     except (pygame.error, sdl2.error):
         return False
     pygame.mixer.set_reserved(VOICE_CHANNEL + 1)

@@ -125,8 +125,7 @@ def lettering(size: Size, text: str, colour: str, weight: int, fat: bool = False
     height = round(pixels * (LINE + 2 * _ACCENTS))
     line, ink = _set_line(text, colour, weight, fat, pixels * enlarged, height * enlarged)
     width = ink.w // enlarged + 1
-    image = Surface((width * enlarged, line.height), pygame.SRCALPHA)
-    image.blit(line, (-ink.x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    image = line.subsurface(line.get_rect().clip(ink.x, 0, width * enlarged, line.height))
     if enlarged == 1:
         return image
     image = pygame.transform.smoothscale(image, (width, height))

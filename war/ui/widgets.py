@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from functools import partial
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
@@ -27,8 +28,7 @@ PICTURE_ASPECT = 1.4
 Role = Literal["button", "switch", "choice", "tab"]  # what a screen reader calls a control
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(NamedTuple):
     """What the hand is doing to a control."""
 
     pressed: bool = False
@@ -168,6 +168,9 @@ class Button(Control):
         return self.label
 
     def draw(self, canvas: Canvas, touch: Touch) -> None:
+        canvas.group(("button", self.key), (self, touch), partial(self._draw, canvas, touch))
+
+    def _draw(self, canvas: Canvas, touch: Touch) -> None:
         face = self._draw_base(canvas, touch)
         if touch.held:
             filled = mix(face.h, face.w, touch.held)

@@ -86,8 +86,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.box(layout.slot(0).scale_by(0.9), NIGHT + "2C", 12)
         for seat, place in enumerate(layout.places):
             if place.paw and (self._look.teaching or seat not in self._look.people):
-                paw = canvas.drawing_now("brand/paw", place.paw.scale_by(0.6), self._look.colours(seat).dye)
-                canvas.put(paw, place.paw.center)
+                canvas.art("brand/paw", place.paw.scale_by(0.6), self._look.colours(seat).dye)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         detail = shown.detail

@@ -10,12 +10,14 @@ from war.table.look import Avatar
 from war.table.outfit import pillow_of
 from war.ui import text
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, around
+from war.ui.geometry import Point, around, cut
 from war.ui.motion import arch, between, ease_out, overshoot
 
 HIT = THROW.seconds
 BURST = 0.22  # seconds
 FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
+LETTER_POPS_FOR = 0.45  # of the cry's time
+LETTER_SPACING = 0.05  # in font sizes, so that an outline does not bite into the letter before
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
@@ -50,6 +52,14 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 
 def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) -> None:
+    """Its letters pop up one after another."""
+    widths = [text.width_of(letter, text.BLACK) + LETTER_SPACING for letter in cry]
     height = 92 + 12 * min(wars, MIGHTIEST)
-    width = min(room.w, text.width_of(cry, text.BLACK) * height / text.LINE + 24)
-    canvas.headline(cry, around(room.center, width, height), zoom=overshoot(progress))
+    size = min(height / text.LINE, room.w / (sum(widths) + 2 * text.OUTLINE))
+    line = around(room.center, sum(widths) * size, size * text.LINE)
+    for number, (letter, width) in enumerate(zip(cry, widths, strict=True)):
+        place = cut(line, "left", width * size)
+        begins = (1 - LETTER_POPS_FOR) * number / len(cry)
+        zoom = overshoot(between(progress, begins, begins + LETTER_POPS_FOR), springiness=3)
+        if not letter.isspace():
+            canvas.headline(letter, place.inflate(size, 0), zoom)

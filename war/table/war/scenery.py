@@ -29,7 +29,8 @@ from war.ui.widgets import Drawing, Widget
 Shown = Description[WarDetail]
 
 STAKE_SIZE = 0.75  # at most, beside the duel
-CRY_SECONDS = 0.3
+TIE_SECONDS = 0.3
+CRY_SECONDS = 0.42
 TIE_SIGN = 64
 NARROWEST_LETTER = 24
 
@@ -39,7 +40,7 @@ class WarScenery(Scenery[WarDetail]):
         super().__init__(timeline)
         self._quiz = QuizView(timeline)
         self._verdict = Stopwatch(timeline, moments.MOMENT_SECONDS)
-        self._tie = Stopwatch(timeline, CRY_SECONDS)
+        self._tie = Stopwatch(timeline, TIE_SECONDS)
         self._fight = Stopwatch(timeline, pillow_fight.FIGHT_SECONDS)
         self._cry = Stopwatch(timeline, CRY_SECONDS)
         self._throwers: list[int] = []
