@@ -81,9 +81,7 @@ class App:
         return min(longest, context.scenes.can_wait, context.host.can_wait, context.speaker.can_wait)
 
     def run(self) -> None:
-        self.images.patient = True  # the window opens on a finished picture
-        self.frame(0)
-        self.images.patient = False
+        self._show_first_frame()
         self.finish_starting()
         self.loop()
 
@@ -137,6 +135,14 @@ class App:
         self.context.speaker.let_go()
         self.window.destroy()
         pygame.event.clear()  # its farewell is not meant for a later window
+
+    def _show_first_frame(self) -> None:
+        """The window opens on a finished picture. A rehearsal finds out which images that takes."""
+        self.context.scenes.draw(Canvas(self.canvas.pixels, self.images))
+        self.images.paint_the_missed()
+        self.images.patient = True
+        self.frame(0)
+        self.images.patient = False
 
     def _sleep(self, seconds: float) -> None:
         """Input ends it at once, and a second launch or a new screen reader soon."""

@@ -4,7 +4,8 @@ import gettext
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from importlib.resources import files
+
+from war.asset_folder import ASSETS
 
 LANGUAGES = {
     "en": "English",
@@ -46,7 +47,7 @@ def best_language(locales: Iterable[str], can_show: Callable[[str], bool]) -> st
 
 def set_language(language: str) -> None:
     global _catalog
-    _catalog = gettext.translation("war", str(files("war.assets") / "locale"), [language], fallback=True)
+    _catalog = gettext.translation("war", ASSETS / "locale", [language], fallback=True)
 
 
 def _(text: str) -> str:
@@ -75,4 +76,4 @@ def local_art(name: str) -> str:
 @cache
 def _copy_of(name: str, language: str) -> str:
     copy = f"locale/{language}/{name}"
-    return copy if language and (files("war.assets") / f"{copy}.svg").is_file() else name
+    return copy if language and (ASSETS / f"{copy}.svg").is_file() else name

@@ -1,7 +1,7 @@
 """The benchmark's measurements of the game in a real window. Each runs in a process of its own."""
 
 import os
-import re
+import resource
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -14,9 +14,10 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from tests.support import tour
-from tests.support.playing import FOUR, SOLO, THREE_DOWN, match_of, play_to, sit
+from tests.support.playing import FOUR, SOLO, THREE_DOWN, answer, match_of, play_to, sit
 from war.app import FRAME, App
 from war.engine.games import new_game
+from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.context import FLIP_KEYS
@@ -26,9 +27,11 @@ from war.scenes.table import Table
 from war.selftest.driver import Driver
 from war.storage.store import Store
 from war.table.puppet import YAWNS_AFTER
+from war.ui.motion import FRAMES_A_SECOND
 
 FULL_HD = (1920, 1080)
-LEFT_ALONE = 38  # seconds, and two more in the real loop
+SOUNDS_END_WITHIN = 4  # seconds: they keep real time
+LEFT_ALONE = 40 - SOUNDS_END_WITHIN
 HARD = ("human", "hard")
 
 
@@ -68,6 +71,15 @@ def _tapping(driver: Driver, seconds: float) -> None:
         driver.frame()
 
 
+def _answering(driver: Driver, questions: int) -> None:
+    for number in range(questions):
+        play_to(driver, "ask")
+        if number % 2:
+            answer(driver, right=False)
+            play_to(driver, "ask")
+        answer(driver)
+
+
 def _scenes(driver: Driver) -> Iterator[tuple[str, Callable[[], None]]]:
     """Each scene is set up before it is yielded, with what to time."""
     sit(driver, Rules(), SOLO, deal=101)
@@ -83,6 +95,9 @@ def _scenes(driver: Driver) -> Iterator[tuple[str, Callable[[], None]]]:
     sit(driver, Rules(game="ratscrew"), ("human", "hard", "hard"), deal=103)
     driver.wait(1.3)
     yield "Ratscrew", lambda: _tapping(driver, 20)
+    sit(driver, PRESETS["add"].rules, SOLO, deal=104)
+    driver.wait(1.3)
+    yield "Add, with misses", lambda: _answering(driver, 4)
     sit(driver, Rules(), HARD, deal=long_deal(700))
     driver.click("fast")
     yield "fast-forward against Hard", lambda: driver.until(lambda: match_of(driver).over)
@@ -142,8 +157,7 @@ def taps_answered(taps: int) -> int:
 
 def wake_ups() -> int:
     """How often any thread of this process has gone to sleep so far."""
-    statuses = (status.read_text() for status in Path("/proc/self/task").glob("*/status"))
-    return sum(int(re.findall(r"\nvoluntary_ctxt_switches:\s*(\d+)", status)[0]) for status in statuses)
+    return resource.getrusage(resource.RUSAGE_SELF).ru_nvcsw
 
 
 def _beside_the_loop(app: App, watch: Callable[[], None]) -> None:
@@ -165,7 +179,7 @@ def at_rest(seconds: float) -> dict[str, tuple[float, float]]:
 
         def measure(name: str, settle: float, seconds: float = seconds) -> None:
             def watch() -> None:
-                time.sleep(2)  # in which any sound ends
+                time.sleep(SOUNDS_END_WITHIN)
                 woken = wake_ups()
                 used = time.process_time()
                 time.sleep(seconds)
@@ -180,7 +194,7 @@ def at_rest(seconds: float) -> dict[str, tuple[float, float]]:
         measure("how to play", 2 * LEFT_ALONE)
         sit(driver, Rules(), SOLO, "9S", "4H")
         play_to(driver, "show")
-        measure("awake", 0, YAWNS_AFTER - 2)
+        measure("awake", 0, YAWNS_AFTER - SOUNDS_END_WITHIN)
         measure("table", LEFT_ALONE)
         for name, rules in ("timed game", Rules(minutes=3)), ("Ratscrew", Rules(game="ratscrew")):
             sit(driver, rules, SOLO, "9S", "4H")
@@ -239,9 +253,11 @@ def skip_and_continue() -> dict[str, float]:
             driver.click("pause")
             driver.mouse(pygame.MOUSEBUTTONDOWN, (pause := driver.scene).controls["skip"].rect.center)
             driver.until(lambda: driver.scene is not pause)
-            del driver.frames[:-1]  # from the frame in which the hold is complete
-            driver.until(lambda: isinstance(driver.scene, Result) and not driver.app.images.unfinished)
-            found["Skip that game from its start"] = sum(max(FRAME, frame) for frame in driver.frames)
+            started = time.perf_counter() - driver.frames[-1]  # the frame in which the hold is complete
+            clock = pygame.Clock()
+            while not isinstance(driver.scene, Result) or driver.app.images.unfinished:
+                driver.app.frame(clock.tick(FRAMES_A_SECOND) / 1000)
+            found["Skip that game from its start"] = time.perf_counter() - started
     return found
 
 

@@ -1,5 +1,4 @@
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -34,7 +33,7 @@ def test_the_head_start_names_a_seat_from_one(war, opened):
 def test_a_new_option_and_a_new_preset_need_only_their_declaration(war, opened, monkeypatch):
     assert war("play --game ratscrew --deck 20").status == 2
     small_deck = Option("deck", "Deck", "A smaller deck.", {52: "52", 20: "20"})
-    ratscrew = replace(GAMES["ratscrew"], options=(*GAMES["ratscrew"].options, small_deck))
+    ratscrew = GAMES["ratscrew"]._replace(options=(*GAMES["ratscrew"].options, small_deck))
     monkeypatch.setitem(GAMES, "ratscrew", ratscrew)
     monkeypatch.setitem(GAMES["war"].presets, "two-down", Preset("Two down", Rules(face_down=2), 290))
 

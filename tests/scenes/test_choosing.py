@@ -290,7 +290,7 @@ def test_a_new_preset_needs_only_its_declaration(driver, monkeypatch):
 def test_a_new_option_needs_only_its_declaration(driver, monkeypatch):
     ratscrew = GAMES["ratscrew"]
     option = Option("underdog", "Twos bite", "A made-up rule.", {False: "Off", True: "On"})
-    monkeypatch.setitem(GAMES, "ratscrew", replace(ratscrew, options=(*ratscrew.options, option)))
+    monkeypatch.setitem(GAMES, "ratscrew", ratscrew._replace(options=(*ratscrew.options, option)))
     clicks(driver, "games ratscrew done grown-ups rules underdog-True done back learn back")
     clicks(driver, "games ratscrew done")
     assert "our-rules" in ticked(driver)

@@ -1,4 +1,3 @@
-from importlib.resources import files
 from types import SimpleNamespace
 from typing import get_args
 
@@ -7,6 +6,7 @@ import pytest
 from pygame import FRect, Surface, Vector2
 
 from tests.support.sight import Sight
+from war.asset_folder import ASSETS
 from war.presents import PRESENTS
 from war.storage.character import Animal
 from war.table.acts import ACTS
@@ -60,7 +60,7 @@ def pixels(draw):
 
 
 def test_every_present_has_its_drawing_and_every_drawing_its_present():
-    drawings = {path.name for path in (files("war.assets") / "presents").iterdir()}
+    drawings = {path.name for path in (ASSETS / "presents").iterdir()}
     assert drawings == {f"{present}.svg" for present in PRESENTS}
     assert all(present.isalpha() and present.islower() for present in PRESENTS)
 

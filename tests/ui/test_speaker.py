@@ -102,7 +102,7 @@ def test_left_alone_it_lets_the_device_go_and_the_next_tap_has_its_sound(launch,
     driver.wait(30)
     assert pygame.mixer.get_init()
     pygame.mixer.stop()  # the mixer keeps real time, and so is still at the yawn
-    driver.wait(5)
+    driver.wait(6)
     assert not pygame.mixer.get_init()
     played.clear()
     driver.press(pygame.K_SPACE)

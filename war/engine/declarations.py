@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from war.engine.cards import Card
 from war.engine.chance import Dice
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
     from war.engine.setup import Setup
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     field: str  # of `Rules`
     title: str
     explanation: str
@@ -30,8 +28,7 @@ class Option:
         return getattr(Rules(), self.field)
 
 
-@dataclass(frozen=True)
-class Preset:
+class Preset(NamedTuple):
     title: str
     rules: Rules
     usual_flips: int  # the median for two seats, rounded; a test holds it to simulation
@@ -43,8 +40,7 @@ class Preset:
         return (self.easier, self.rules) if self.easier else (self.rules,)
 
 
-@dataclass(frozen=True, kw_only=True)
-class GameType:
+class GameType(NamedTuple):
     """A function that takes a number beside the rules takes the number of seats."""
 
     title: str

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from war.engine.cards import ALL_CARDS, Card
 
@@ -22,8 +22,7 @@ _THEN_ONE_IN = 1000
 _BETWEEN_PILES = b"\xff"  # no card
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     reason: Reason
     winners: tuple[int, ...]  # seats from 0; several in a draw, none in an endless game
 

@@ -103,11 +103,11 @@ class AppContext:
     def _avatars(self, players: Sequence[Player], cast: Sequence[Character]) -> tuple[Avatar, ...]:
         avatars = []
         for seat, who in enumerate(as_seen(cast, self.store.roster)):
-            avatar = replace(self.portrait(who), seat=seat)
+            avatar = self.portrait(who)._replace(seat=seat)
             if players[seat] == "human":
-                avatar = replace(avatar, key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat]))
+                avatar = avatar._replace(key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat]))
             else:
-                avatar = replace(avatar, level=players[seat] if players[seat] in LEVELS else "normal")
+                avatar = avatar._replace(level=players[seat] if players[seat] in LEVELS else "normal")
             avatars.append(avatar)
         return tuple(avatars)
 

@@ -1,6 +1,5 @@
 """A few pages that show the game by playing it, and a last one for the parent."""
 
-from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -109,7 +108,7 @@ class HowToPlay(Screen):
         lesson = self._lesson
         setup = lesson.game if lesson and lesson.game else Setup(self._rules, ("human", "normal"))
         look = self.context.look(setup, self.context.next_cast(setup.players))
-        return replace(look, ladder=False, asked=(), side_by_side=False, teaching=True)
+        return look._replace(ladder=False, asked=(), side_by_side=False, teaching=True)
 
     def _poke(self, seat: int) -> None:
         if self.demonstration:

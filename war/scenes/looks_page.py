@@ -46,7 +46,7 @@ class LooksPage(PlayerPage):
         places = grid(room, ANIMALS_ACROSS, len(ANIMALS) // ANIMALS_ACROSS, TILE_GAP)
         for place, animal in zip(places, ANIMALS, strict=True):
             become = partial(self._become, replace(who, animal=animal))
-            face = replace(self.avatar, animal=animal, wearing=()).draw
+            face = self.avatar._replace(animal=animal, wearing=()).draw
             name = _(ANIMAL_NAMES[animal])
             widgets.append(
                 Choice(

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from pygame import BLEND_RGB_ADD, BLEND_RGB_MULT, FRect, Surface
 
+from war.asset_folder import ASSETS
 from war.engine.games import GAMES
 from war.engine.options import preset_of
 from war.engine.rules import Rules
@@ -34,7 +34,7 @@ HUDDLE_HEIGHT = 1.85  # of two rows that overlap a little
 @cache
 def preset_picture(key: str) -> str:
     name = f"pictures/{key}"
-    return name if (files("war.assets") / f"{name}.svg").is_file() else PLAIN
+    return name if (ASSETS / f"{name}.svg").is_file() else PLAIN
 
 
 def game_picture(rules: Rules, seats: int) -> str:

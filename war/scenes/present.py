@@ -1,6 +1,6 @@
 """Opening a present: three things come out of the box, to be tried on, and one is kept."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import inf
 
@@ -121,7 +121,7 @@ class PresentScreen(Screen):
         wearing = self._profile.outfit_with(self._trying)
         widgets = [
             Headline(strip, _("Pick a present!")),
-            self._model.widget(stage, replace(self._avatar, wearing=wearing)),
+            self._model.widget(stage, self._avatar._replace(wearing=wearing)),
             Drawing(box, self._draw_box),
             *(self._thing(place, number, box) for number, place in enumerate(places)),
         ]

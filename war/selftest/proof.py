@@ -4,10 +4,11 @@ import gettext
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from war.asset_folder import ASSETS
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -80,14 +81,13 @@ def _display_and_folder() -> Iterator[Path]:
 
 
 def _load_assets(folder: Path) -> int:
-    assets = Path(str(files("war.assets")))
-    paths = {path for path in assets.rglob("*") if path.suffix in (".svg", ".ogg", ".mo")}
-    if (assets / PACKING_LIST).exists():
-        paths |= {assets / name for name in (assets / PACKING_LIST).read_text(encoding="utf-8").splitlines()}
-    paths |= {assets / f"locale/{code}/LC_MESSAGES/war.mo" for code in LANGUAGES if code != "en"}
+    paths = {path for path in ASSETS.rglob("*") if path.suffix in (".svg", ".ogg", ".mo")}
+    if (ASSETS / PACKING_LIST).exists():
+        paths |= {ASSETS / name for name in (ASSETS / PACKING_LIST).read_text(encoding="utf-8").splitlines()}
+    paths |= {ASSETS / f"locale/{code}/LC_MESSAGES/war.mo" for code in LANGUAGES if code != "en"}
     with _opened(folder):  # art needs the window, and sounds the mixer
         for path in sorted(paths):
-            name = path.relative_to(assets).as_posix()
+            name = path.relative_to(ASSETS).as_posix()
             try:
                 _expect(_has_content(path), "it is blank")
             except Exception as error:

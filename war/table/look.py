@@ -1,6 +1,6 @@
 """Who sits at the table, and how they like it to look."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
@@ -14,8 +14,7 @@ from war.ui.geometry import around
 from war.ui.theme import CREAM, Colours
 
 
-@dataclass(frozen=True)
-class Avatar:
+class Avatar(NamedTuple):
     seat: int
     animal: str
     name: str
@@ -34,8 +33,7 @@ class Avatar:
         canvas.put(image, head.center)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     rules: Rules
     avatars: tuple[Avatar, ...]
     back_style: str

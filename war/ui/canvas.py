@@ -16,7 +16,7 @@ Stamp = tuple[Surface, Place, int, int]  # an image, where it goes, the row that
 Group = tuple[object, list[Stamp]]  # how something looked, and its images
 
 WALLPAPER_TILE = 180
-MOST_PATCHES = 100
+MOST_CHANGES = 300  # beyond which it is quicker to repaint everything than to work out what to
 REPEATED_ROWS = 64  # of pixels, in the middle of a tall box
 OPAQUE = 255
 LEFT, CENTRED, RIGHT = -1, 0, 1  # how text is aligned
@@ -238,6 +238,8 @@ def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     """Rectangles that cover every difference between two frames, or none to repaint it all."""
     changed = set(old).symmetric_difference(new)
+    if len(changed) > MOST_CHANGES:
+        return []
     old_order = [stamp for stamp in old if stamp not in changed]
     new_order = [stamp for stamp in new if stamp not in changed]
     if not old or len(old_order) != len(new_order):
@@ -249,7 +251,7 @@ def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
             patches.remove(other)
             patch.union_ip(other)
         patches.append(patch)
-    return patches if len(patches) <= MOST_PATCHES else []
+    return patches
 
 
 def _worth_merging(patch: Rect, patches: list[Rect]) -> Rect | None:

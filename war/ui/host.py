@@ -1,9 +1,9 @@
 """The voice that tells a child who cannot read what is going on. A line is the name of a clip."""
 
 from collections import deque
-from importlib.resources import files
 from math import inf
 
+from war.asset_folder import ASSETS
 from war.ui.sound import Speaker
 
 Lines = tuple[str, ...]
@@ -14,7 +14,7 @@ SUGGEST_AFTER = 8  # seconds in which nothing happens
 
 
 def has_voice(language: str) -> bool:
-    return (files("war.assets") / "voice" / language).is_dir()
+    return (ASSETS / "voice" / language).is_dir()
 
 
 class Host:

@@ -4,6 +4,7 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from threading import Thread
 from typing import TYPE_CHECKING
 
 import pygame
@@ -87,6 +88,23 @@ class ImageCache:
         """The image at whichever size it was last painted, if that is still kept."""
         size = self._last_size.get((painter, what))
         return self._use((painter, size, what)) if size else None
+
+    def paint_the_missed(self) -> None:
+        """At once, on two threads, for a frame that must not be shown without them."""
+        keys = iter([key for key in self._missed if key not in self._images])
+        painted: dict[ImageKey, Surface] = {}
+
+        def work() -> None:
+            for painter, size, what in keys:
+                painted[painter, size, what] = painter(size, *what)
+
+        helper = Thread(target=work)
+        helper.start()
+        work()
+        helper.join()
+        for key, image in painted.items():
+            self._keep(key, image)
+        self._missed.clear()
 
     def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:
         """Send off the frame's orders only now, so that they are painted while the game sleeps."""

@@ -1,7 +1,6 @@
 """Mouse, fingers and keys, as one kind of event each."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -24,34 +23,29 @@ _DIGIT_PLACES = {
 _PLACE_OF = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(NamedTuple):
     action: Phase
     id: object  # the mouse, or one finger
     at: Point
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     down: bool
     code: int
     shift: bool = False
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Composing:
+class Composing(NamedTuple):
     """What an input method has so far, in place of what it had. It comes as `Typed` once it is settled."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """From a screen reader: focus this control, and perhaps press it."""
 
     control: str

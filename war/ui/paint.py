@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from io import BytesIO
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
 
+from war.asset_folder import ASSETS
 from war.ui.image_cache import Size
 
 Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
@@ -15,7 +15,7 @@ Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
 
 @cache
 def _source(name: str) -> str:
-    return (files("war.assets") / f"{name}.svg").read_text(encoding="utf-8")
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 
 @cache
@@ -56,10 +56,10 @@ def clear(size: Size, colour: str) -> Surface:
     return image
 
 
-@lru_cache(48)
-def _disc(radius: int, colour: str) -> Surface:
+@lru_cache(64)
+def _white_disc(radius: int) -> Surface:
     size = (radius * 2, radius * 2)
-    disc = clear(size, colour)
+    disc = clear(size, "white")
     black = svg(size, '<svg width="200" height="200"><circle cx="100" cy="100" r="100"/></svg>')
     disc.blit(black, special_flags=pygame.BLEND_RGBA_MAX)
     return disc
@@ -76,7 +76,7 @@ def round_off(image: Surface, radius: int) -> Surface:
     """Fade out the corners, in place. It costs next to nothing however large the image is."""
     radius = min(radius, min(image.size) // 2)
     if radius > 0:
-        disc = _disc(radius, "#FFFFFF")
+        disc = _white_disc(radius)
         for corner, quarter in _corners(image.get_rect(), radius):
             image.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
     return image
@@ -91,7 +91,8 @@ def box(size: Size, colour: str, radius: int, rim: str = "", rim_width: int = 0,
         image.fill(colour, inner)
         inner_radius = min(radius - rim_width, min(inner.size) // 2)
         if inner_radius > 0:
-            disc = _disc(inner_radius, colour)
+            disc = _white_disc(inner_radius).copy()
+            disc.fill(Color(colour)[:3], special_flags=pygame.BLEND_RGB_MIN)
             for corner, quarter in _corners(inner, inner_radius):
                 image.fill(rim, corner)
                 image.blit(disc, corner, quarter)

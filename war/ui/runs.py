@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from war.ui.system_fonts import font_with
 
@@ -12,8 +12,7 @@ JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # unseen, but part o
 _WITHIN_A_NAME = " \N{HAIR SPACE}-'’."
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     text: str
     font: Path | None = None  # None for the game's own
 

@@ -1,7 +1,6 @@
 """A screenful of widgets, worked by finger, mouse or keyboard alike."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -166,7 +165,7 @@ class Scene(ABC):
                 control.drag(event)
             else:
                 del self._presses[event.id]
-                control.drag(replace(event, action="up"))
+                control.drag(event._replace(action="up"))
                 control.action()
         elif not control or not control.rect.inflate(SLIP * 2, SLIP * 2).collidepoint(event.at):
             del self._presses[event.id]

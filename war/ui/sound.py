@@ -3,17 +3,19 @@
 import random
 from collections import defaultdict
 from functools import cached_property
-from importlib.resources import files
 from math import inf
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame._sdl2 import audio, sdl2
 
+from war.asset_folder import ASSETS
+
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-LET_GO_AFTER = 33  # seconds untouched: the animals are asleep, and an open device keeps a laptop awake
+# Seconds untouched. An open device keeps a laptop awake. Closing it takes a frame, so the animals are still.
+LET_GO_AFTER = 35
 LOOK_AGAIN_AFTER = 5  # seconds after finding no device
 UNDER_THE_VOICE = 0.45  # of a sound's volume
 FADE_MILLISECONDS = 60
@@ -47,7 +49,7 @@ class Speaker:
     def start(self) -> None:
         """Opening the device takes a moment, which the first frame does not wait for."""
         self.started = True
-        for file in (files("war.assets") / "sounds").iterdir():
+        for file in (ASSETS / "sounds").iterdir():
             sound, _dash, _take = file.name.rpartition("-")
             self._takes[sound].append(f"sounds/{file.name}")
         self.wake()
@@ -144,7 +146,7 @@ def _open_mixer() -> bool:
         pygame.mixer.quit()  # or else the next call opens nothing
         if not devices:
             return False
-        pygame.mixer.init(44100, channels=1, buffer=512, allowedchanges=0)
+        pygame.mixer.init(44100, channels=1, buffer=512, allowedchanges=0)  # the sounds are mono
     except (pygame.error, sdl2.error):
         return False
     pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
@@ -152,4 +154,4 @@ def _open_mixer() -> bool:
 
 
 def _load(path: str) -> pygame.Sound:
-    return pygame.Sound(str(files("war.assets") / path))
+    return pygame.Sound(ASSETS / path)

@@ -1,6 +1,6 @@
 """The palette and the few measures that every screen shares."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 INK = "#2B2140"
 SOFT_INK = "#62577A"
@@ -33,8 +33,7 @@ TARGET = 48  # the smallest thing to tap
 MARGIN = 12
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     main: str
     dark: str
     light: str

@@ -1,4 +1,7 @@
-"""The things that a screen is made of. They are plain values, made afresh whenever anything changes."""
+"""The things that a screen is made of. They are plain values, made afresh whenever anything changes.
+
+None is compared or printed, and making the methods for that would delay the first frame.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
@@ -36,7 +39,7 @@ class Touch(NamedTuple):
     held: float = 0  # from 0 to 1, on a control that must be held
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Widget:
     rect: FRect
     _: KW_ONLY
@@ -62,7 +65,7 @@ def grouped(group: str, widgets: Sequence[Widget]) -> list[Widget]:
     return list(widgets)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Panel(Widget):
     colour: str = CREAM
     rim: str = SAND
@@ -81,7 +84,7 @@ def divider(below: FRect, gap: float) -> Panel:
     return Panel(around((below.centerx, below.y - gap / 2), below.w, DIVIDER), SAND, rim="")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Label(Widget):
     words: str
     size: float = 16
@@ -97,7 +100,7 @@ class Label(Widget):
         canvas.text(self.words, self.rect, self.size, self.colour, self.weight, self.align)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Headline(Widget):
     words: str
 
@@ -109,7 +112,7 @@ class Headline(Widget):
         canvas.headline(self.words, self.rect)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Picture(Widget):
     name: str
     dye: Dye = ()
@@ -118,7 +121,7 @@ class Picture(Widget):
         canvas.art(self.name, self.rect, self.dye)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Drawing(Widget):
     paint: Callable[[Canvas, FRect], None]
 
@@ -126,7 +129,7 @@ class Drawing(Widget):
         self.paint(canvas, self.rect)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Control(Widget):
     """Something to tap. By itself it is invisible."""
 
@@ -143,7 +146,7 @@ class Control(Widget):
     hint: str = ""  # what a screen reader says after its name
 
 
-@dataclass(kw_only=True)
+@dataclass(eq=False, repr=False, kw_only=True)
 class TextField(Control):
     """Where typing goes, for a screen reader to find. Its scene draws it, and takes the typing."""
 
@@ -152,7 +155,7 @@ class TextField(Control):
     focusable: bool = False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Button(Control):
     label: str = ""
     icon: str = ""
@@ -220,7 +223,7 @@ class Button(Control):
         return FRect(body.x + width, body.y + width, body.w - 2 * width, self.rect.h - lip - 2 * width)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Tile(Button):
     """A picture with a word under it, or beside it on a low tile."""
 
@@ -259,7 +262,7 @@ class Tile(Button):
             canvas.icon("check", badge.inflate(-7, -7), GOLD)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Choice(Tile):
     """One tile of several. Tapping the ticked one changes nothing."""
 

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_of
 from war.engine.chance import own_dice
@@ -20,8 +19,7 @@ CHANCES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
 _ONLY_CHANCES_MATTER = likeness_table(lambda card: CHANCES.get(rank_of(card), 0))
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     kind: Literal["play", "take", "slap", "wrong-slap"]
     seat: int
     cards: tuple[Card, ...]  # the card played or forfeited, or the centre that was won

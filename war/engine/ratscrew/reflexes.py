@@ -1,14 +1,13 @@
 """How fast a computer player is in Ratscrew. Times are seconds since the last card fell."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from war.engine.chance import Dice
 
 _TWITCH = 0.7  # a blunder comes within this share of its pace, so before the next card would
 
 
-@dataclass(frozen=True)
-class Reflexes:
+class Reflexes(NamedTuple):
     quickest: float
     slowest: float
     misses: float  # the share of patterns that it never notices

@@ -12,8 +12,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
@@ -33,8 +32,7 @@ _JOKERS_ALIKE = likeness_table(lambda card: JOKERS[0] if card in JOKERS else car
 CardsBySeat = tuple[tuple[Card, ...], ...]
 
 
-@dataclass(frozen=True)
-class Flip:
+class Flip(NamedTuple):
     """What one step of a battle did."""
 
     down: CardsBySeat

@@ -4,8 +4,8 @@ Piles advance in step, so a pot will meet the cards that lie equally deep in the
 guesses those from memory and plays a few orders out against them. Hard keeps the best, Easy the worst.
 """
 
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
 from war.engine.cards import Card
 from war.engine.chance import Dice, shuffled
@@ -20,8 +20,7 @@ GUESSES = 2
 MOST_SHUFFLES = 6
 
 
-@dataclass(frozen=True)
-class Sight:
+class Sight(NamedTuple):
     """A battle as everyone sees it when it is won. Nothing else of the game reaches a `Thinker`."""
 
     laid: tuple[tuple[Card, ...], ...]  # by each seat, in order, face-down cards included
