@@ -19,6 +19,7 @@ from typing import Any
 Rows = Iterator[tuple[str, float, float, str, str]]  # what, measured, baseline, their unit, target
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+PLAYS = 5
 ENVIRONMENT = os.environ | {
     "SDL_FRAMEBUFFER_ACCELERATION": "0",
     "SDL_AUDIODRIVER": "dummy",
@@ -76,12 +77,20 @@ def rest() -> Rows:
 
 
 def full_hd() -> Rows:
-    plain = call("baselines", f"repaint({FULL_HD})")[0] * 1000
-    scenes, peak = call("probes", f"frames({FULL_HD})")
-    for name, frames in scenes.items():
-        worst = quantiles(frames, n=100, method="inclusive")[-1] * 1000
-        yield f"1080p frame, 99th percentile: {name}", worst, plain, "ms", "≤ 2"
-    yield "Peak memory at 1080p", peak, call("baselines", f"bool(bare_window({FULL_HD}))")[1], "MB", "≤ 3"
+    """A shared machine stalls at random, so each frame is timed in several plays, and its median is taken."""
+    repaints = [call("baselines", f"repaint({FULL_HD})")[0]]
+    plays, peaks = [], []
+    for _ in range(PLAYS):
+        scenes, peak = call("probes", f"frames({FULL_HD})")
+        plays.append(scenes)
+        peaks.append(peak)
+        repaints.append(call("baselines", f"repaint({FULL_HD})")[0])
+    for name in plays[0]:
+        frames = [median(times) for times in zip(*(play[name] for play in plays), strict=True)]
+        worst = quantiles(frames, n=100, method="inclusive")[-1]
+        yield f"1080p frame, 99th percentile: {name}", worst * 1000, median(repaints) * 1000, "ms", "≤ 2"
+    bare = call("baselines", f"bool(bare_window({FULL_HD}))")[1]
+    yield "Peak memory at 1080p", max(peaks), bare, "MB", "≤ 3"
 
 
 def ultra_hd() -> Rows:

@@ -43,10 +43,10 @@ ACTS = {
         Expression("surprised", "surprised"), Posture(lean=-4, droop=-3, near_arm=72, far_arm=72)
     ),
     "throwing": Act(
-        _DETERMINED, Posture(lean=-8, tilt=-8, near_arm=144, far_arm=144), seconds=WIND_UP, then="thrown"
+        _DETERMINED, Posture(lean=-8, droop=-3, near_arm=144, far_arm=144), seconds=WIND_UP, then="thrown"
     ),
     "thrown": Act(
-        _DELIGHTED, Posture(lean=13, tilt=8, near_arm=96, far_arm=24), seconds=0.8, then="determined"
+        _DELIGHTED, Posture(lean=13, droop=4, near_arm=96, far_arm=24), seconds=0.8, then="determined"
     ),
     "determined": Act(
         _DETERMINED, Posture(lean=10, droop=3, tilt=4, near_arm=56, far_arm=-24), _sway(lean=1.5, tail=5), 1.2

@@ -104,9 +104,8 @@ class Renderer(Generic[Detail]):
         if hand_taps or self.scenery.hand_moves(shown):
             self._life.keep_moving()
         self.cards.tidy()
-        if shown.battle != before.battle:  # the busiest frame of all, which the animals can sit out
-            return
-        self._let_the_animals_move()
+        if shown.beat_number == before.beat_number:  # they sit out a beat's first frame, which is its busiest
+            self._let_the_animals_move()
 
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown

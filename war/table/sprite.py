@@ -110,8 +110,7 @@ class CardSprite:
         if goal != self.pose.goal or not seconds:
             if goal.turn and _is_slide(self.pose.value, goal):
                 seconds = 0  # a face that slid a little way would make its pips flicker
-            if route is toss:
-                self._largest = max(self.pose.goal.size, goal.size)
+            self._largest = max(self._painted_size, goal.size) if route is toss else self._painted_size
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
 
@@ -161,12 +160,13 @@ class CardSprite:
             self._face_painted_as = wanted
 
     def _back(self, canvas: Canvas, back: card_art.Back) -> Picture:
+        """The top of its pile stands in until it is painted, and serves for a journey at that size."""
         size = card_art.pixels(canvas, self._painted_size)
-        if image := canvas.images.get_if_ready(card_art.lying, size, back, 0):
+        top = canvas.images.any_size(card_art.upright, back)
+        top_will_do = self.pose.moving and top and top.height == size[1]
+        if not top_will_do and (image := canvas.images.get_if_ready(card_art.lying, size, back, 0)):
             return Picture(image, size[1])
-        if image := canvas.images.any_size(card_art.upright, back):  # the top of its pile
-            return Picture(image, image.height)
-        return self._plain_paper(canvas)
+        return Picture(top, top.height) if top else self._plain_paper(canvas)
 
     def _plain_paper(self, canvas: Canvas) -> Picture:
         size = card_art.pixels(canvas, PAPER_SIZE)

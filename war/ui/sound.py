@@ -2,7 +2,8 @@
 
 import random
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import chain
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -32,7 +33,7 @@ class Speaker:
         self._first_sound = ""  # asked for before the start
         self._takes: dict[str, list[str]] = defaultdict(list)
         # Decoding takes longer than a frame can spare, so another thread does it beforehand.
-        self._next_takes: dict[str, Future[pygame.Sound]] = {}  # by name
+        self._decoded_take = cache(_load)
         self._next_clip: dict[str, Future[pygame.Sound]] = {}  # by path, and only the one
 
     @cached_property
@@ -81,10 +82,10 @@ class Speaker:
         """The next sound opens whichever device there is by then."""
         if self._is_open:
             self._is_open = False
-            self._next_takes.clear()  # they are in this device's format
-            self._next_clip.clear()
             self._decoder.shutdown(cancel_futures=True)
             del self._decoder
+            self._decoded_take.cache_clear()  # they are in this device's format
+            self._next_clip.clear()
             pygame.mixer.stop()  # or a sound that ended during the next call would deadlock with it
             pygame.mixer.quit()
 
@@ -93,9 +94,7 @@ class Speaker:
             self._first_sound = name
         if not self._open():
             return
-        ordered = self._next_takes[name]
-        sound = _load(random.choice(self._takes[name])) if ordered.cancel() else ordered.result()
-        self._order_take(name)
+        sound = self._decoded_take(random.choice(self._takes[name]))
         under_the_voice = pygame.Channel(VOICE_CHANNEL).get_busy()
         sound.set_volume(self._volume * UNDER_THE_VOICE if under_the_voice else self._volume)
         sound.play()
@@ -130,12 +129,10 @@ class Speaker:
         if self.started and self._volume and not self._is_open and self._found_none_ago is None:
             self._is_open = _open_mixer()
             self._found_none_ago = None if self._is_open else 0
-            for name in self._takes if self._is_open else ():
-                self._order_take(name)
+            if self._is_open:
+                for take in chain.from_iterable(self._takes.values()):
+                    self._decoder.submit(self._decoded_take, take)
         return self._is_open
-
-    def _order_take(self, name: str) -> None:
-        self._next_takes[name] = self._decoder.submit(_load, random.choice(self._takes[name]))
 
 
 def _open_mixer() -> bool:
