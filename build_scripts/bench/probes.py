@@ -36,7 +36,7 @@ HARD = ("human", "hard")
 
 
 class Stopwatch(Driver):
-    """Times every frame, and sleeps between frames for a third as long as the game would."""
+    """Times every frame. To save time, it keeps the game's own pace only while the painter has work."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -46,7 +46,8 @@ class Stopwatch(Driver):
         started = time.perf_counter()
         super().frame()
         self.frames.append(time.perf_counter() - started)
-        time.sleep(max(0.001, FRAME / 3 - self.frames[-1]))
+        pace = FRAME if self.app.images.unfinished else FRAME / 3
+        time.sleep(max(0.001, pace - self.frames[-1]))
 
 
 @contextmanager

@@ -53,6 +53,9 @@ class Sight(Canvas):
         if zoom > 0:
             self.put(image, centre, opacity)
 
+    def put_spinning(self, image, centre, angle):
+        self.put(image, centre)
+
     def text(self, words, rect, *style, **more_style):
         self._things.append((text.lettering, (words,), rect))
 

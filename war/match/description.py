@@ -52,6 +52,7 @@ class BeatKind(NamedTuple):
     least: float  # the fewest seconds that impatient tapping can make of it
     sound: str = ""
     lingers: bool = False  # its cards take all of its time to move
+    still_for: float = 0  # seconds before its cards move, in which there is something else to see
     snaps: bool = False  # its cards are simply there: flying in so often, they would flicker
     rushing: bool = False  # a stretch of fast-forward, told with no card on show
     asks: bool = False  # it waits for an answer, and so does the clock

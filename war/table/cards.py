@@ -30,7 +30,12 @@ class Cards:
         return any(sprite.pose.moving for sprite in (*self.leaving, *self.lying.values()))
 
     def lay(
-        self, cards: Collection[TableCard], poses: dict[Card, Pose], tops: list[Pose], seconds: float
+        self,
+        cards: Collection[TableCard],
+        poses: dict[Card, Pose],
+        tops: list[Pose],
+        seconds: float,
+        delay: float,
     ) -> None:
         """Send each card to its pose, a new one from the top of its pile. One with no pose is covered."""
         before = self.lying
@@ -38,7 +43,7 @@ class Cards:
         for shown in cards:
             if shown.card in poses:
                 sprite = before.pop(shown.card, None) or self._draw_from_pile(shown, tops[shown.seat])
-                sprite.send(poses[shown.card], seconds)
+                sprite.send(poses[shown.card], seconds, toss, delay)
                 sprite.light(shown.standing == "best")
                 self.lying[shown.card] = sprite
         still_there = {shown.card for shown in cards}

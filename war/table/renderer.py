@@ -210,7 +210,7 @@ class Renderer(Generic[Detail]):
         gifts = [card.card for card in shown.cards if card.spot == GIFT]
         poses = self._gift_poses(gifts) if gifts else self.scenery.poses(shown)
         tops = [self._top_of_pile(seat) for seat in range(len(shown.seats))]
-        self.cards.lay(shown.cards, poses, tops, seconds)
+        self.cards.lay(shown.cards, poses, tops, seconds, shown.beat.still_for)
 
     def _gift_poses(self, gifts: list[Card]) -> dict[Card, Pose]:
         places = columns(self.layout.middle, len(gifts))

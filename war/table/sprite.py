@@ -1,5 +1,6 @@
 """A card with weight: it lifts before it moves, turns in perspective, and lands a little too far."""
 
+from functools import partial
 from math import cos, pi
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from war.table import card_art, perspective
 from war.table.look import Look
 from war.ui import paint
 from war.ui.canvas import Canvas
+from war.ui.image_cache import Size
 from war.ui.motion import (
     Pose,
     Route,
@@ -27,8 +29,8 @@ from war.ui.motion import (
 )
 from war.ui.theme import GOLD, NIGHT, WHITE
 
+NEARNESS_GROWS = 0.1  # a card in the hand, or on its edge
 # What a lift of 1 does, in card heights.
-LIFT_GROWS = 0.1
 LIFT_RISES = 0.05
 SHADOW_PARTS = 0.09
 SHADOW_FOOT = 0.22
@@ -41,10 +43,10 @@ ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
 LIFTS_FOR = 0.3  # of its time, before it sets off
 GROWS_FROM = 0.5  # of its time: a larger card would hide those that are being swept away
-FACE_WANTED_FROM = 0.55  # of its time: after the busiest frames, and well before it can turn up
+FACE_WANTED_FROM = 0.36  # of its time: after the busiest frames, and well before it can turn up
 SLIDES = 0.33  # in card heights: for no further than this, it stays on the table
 SPRINGINESS = 0.9  # of a landing
-GLOW_SECONDS = 0.2
+GLOW_SECONDS = 0.1
 
 
 class Picture(NamedTuple):
@@ -84,7 +86,7 @@ def tuck(start: Pose, goal: Pose, progress: float) -> Pose:
     """The route of a card that is won: face down first, and then away under a pile."""
     pose = Pose(*mix_each(start, goal, ease_both(between(progress, 0.12, 1))))
     turn = mix(start.turn, goal.turn, between(progress, 0, 0.3))
-    size = mix(start.size, goal.size, ease_out(progress * 1.6))
+    size = mix(start.size, goal.size, ease_out(between(progress, 0, 0.36)))
     return pose._replace(
         size=size, turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress)))
     )
@@ -115,25 +117,33 @@ class CardSprite:
             self.pose.route = route
 
     def light(self, lit: bool) -> None:
-        self.glow.go(float(lit), GLOW_SECONDS)
+        self.glow.go(float(lit), GLOW_SECONDS if lit else 0)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pose = self.pose.value
+        looks = pose, self.pose.moving, self.glow.value, self.seat, look
+        canvas.group(self, looks, partial(self._draw, canvas, look, pose))
+
+    def _draw(self, canvas: Canvas, look: Look, pose: Pose) -> None:
         picture = self._picture(canvas, look, pose)
-        self._draw_glow(canvas, pose)
-        height = pose.size * (1 + LIFT_GROWS * pose.lift)
-        centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
+        nearness = pose.lift if self.pose.route is trail else arch(pose.turn)
+        height = pose.size * (1 + NEARNESS_GROWS * nearness)
         zoom = canvas.px(height) / picture.card_height
+        self._draw_glow(canvas, pose)
         if pose.lift and self.pose.route is not tuck:  # which slides along the table
             _draw_shadow(canvas, pose, height)
+        centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
+        canvas.put(self._posed(canvas, picture.image, pose, zoom), centre)
+
+    def _posed(self, canvas: Canvas, image: Surface, pose: Pose, zoom: float) -> Surface:
         if self.pose.route is trail:
-            canvas.put(self._held_image(picture.image, pose.angle, zoom), centre)
-        elif pose.lift or 0 < pose.turn < 1 or zoom != 1:
-            image = perspective.turned(picture.image, zoom, pose.turn)
-            _shade(image, pose)
-            canvas.put(image, centre)
-        else:
-            canvas.put(picture.image, centre)
+            return self._held_image(image, pose.angle, zoom)
+        shade = _shade_of(pose)
+        if zoom == 1 and pose.turn in (0, 1) and not shade:
+            return image
+        if zoom == 1 and not pose.turn and shade == BACK_SHADE:  # as most cards in flight are
+            return canvas.images.get(_flying_back, image.size, image)
+        return _shaded(perspective.turned(image, zoom, pose.turn), shade)
 
     @property
     def _painted_size(self) -> float:
@@ -149,7 +159,7 @@ class CardSprite:
                 self._fetch_face(canvas, look.face(self.card), self.pose.goal.size)
             if pose.turn >= 0.5:
                 return self._face or self._plain_paper(canvas)
-        return self._back(canvas, look.back(self.seat))
+        return self._back(canvas, look.back(self.seat), pose)
 
     def _fetch_face(self, canvas: Canvas, face: card_art.Face, height: float) -> None:
         """It keeps its own, as a face is not wanted again until the pile has gone round."""
@@ -159,11 +169,11 @@ class CardSprite:
             self._face = Picture(image, size[1])
             self._face_painted_as = wanted
 
-    def _back(self, canvas: Canvas, back: card_art.Back) -> Picture:
-        """The top of its pile stands in until it is painted, and serves for a journey at that size."""
+    def _back(self, canvas: Canvas, back: card_art.Back, pose: Pose) -> Picture:
+        """The top of its pile stands in until it is painted, and serves while it flies at about that size."""
         size = card_art.pixels(canvas, self._painted_size)
         top = canvas.images.any_size(card_art.upright, back)
-        top_will_do = self.pose.moving and top and top.height == size[1]
+        top_will_do = self.pose.moving and top and top.height / 2 < canvas.px(pose.size) <= top.height
         if not top_will_do and (image := canvas.images.get_if_ready(card_art.lying, size, back, 0)):
             return Picture(image, size[1])
         return Picture(top, top.height) if top else self._plain_paper(canvas)
@@ -198,13 +208,22 @@ def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
     canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.75) / 2 + parted))
 
 
-def _shade(image: Surface, pose: Pose) -> None:
+def _shade_of(pose: Pose) -> float:
     """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
     from_flat = min(pose.turn, 1 - pose.turn)
     aloft = between(pose.lift, 0, SHADED_BY_LIFT)
     if pose.turn < 0.5:  # a back is nearly dark enough already
-        depth = min(1, BACK_SHADE * aloft + from_flat)
-    else:
-        depth = max(between(from_flat, 0, SHADED_BY), aloft)
-    if depth:
-        image.fill(Color(WHITE).lerp(DUSK, depth), special_flags=pygame.BLEND_RGB_MULT)
+        return min(1, BACK_SHADE * aloft + from_flat)
+    return max(between(from_flat, 0, SHADED_BY), aloft)
+
+
+def _shaded(image: Surface, shade: float) -> Surface:
+    """In place."""
+    if shade:
+        image.fill(Color(WHITE).lerp(DUSK, shade), special_flags=pygame.BLEND_RGB_MULT)
+    return image
+
+
+def _flying_back(size: Size, back: Surface) -> Surface:
+    """`size` is its own."""
+    return _shaded(back.copy(), BACK_SHADE)

@@ -66,6 +66,12 @@ class Canvas:
             image = pygame.transform.rotate(image, angle)
         self.put(image, centre, opacity)
 
+    def put_spinning(self, image: Surface, centre: Point, angle: float) -> None:
+        """Rotating a large image is slow, and a quick spin hides that it is done at half the size."""
+        if image.width:
+            small = pygame.transform.rotate(pygame.transform.scale_by(image, 0.5), angle)
+            self.put(pygame.transform.scale_by(small, 2), centre)
+
     def rotated(self, image: Surface, angle: float) -> Surface:
         """Smooth, and kept: so it is for a few angles that come again and again."""
         return self.images.get(paint.rotated, image.size, image, angle) if angle and image.width else image

@@ -1,7 +1,6 @@
 """A war begins: the pillows are thrown, meet in the middle, and the cry bursts out of their feathers."""
 
 from pygame import FRect, Vector2
-from pygame.transform import rotate, scale_by
 
 from war.match.war.staging import THROW
 from war.table import particles
@@ -45,12 +44,10 @@ def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, secon
         pillow = canvas.drawing(present, around(target, width))
     else:
         pillow = canvas.drawing("brand/pillow", around(target, width), avatar.colours.dye)
-    if (
-        spin % 180 and pillow.width
-    ):  # rotating is slow, and so quick a spin hides that it is done at half the size
-        pillow = scale_by(rotate(scale_by(pillow, 0.5), spin), 2)
-        spin = 0
-    canvas.put_moving(pillow, (at.x, at.y), zoom=overshoot(1 - burst, springiness=5), angle=spin)
+    if 0 < flown < 1:
+        canvas.put_spinning(pillow, (at.x, at.y), spin)
+    else:
+        canvas.put_moving(pillow, (at.x, at.y), zoom=overshoot(1 - burst, springiness=5))
 
 
 def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> None:

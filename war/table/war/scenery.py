@@ -130,9 +130,11 @@ class WarScenery(Scenery[WarDetail]):
         """The one most useful thing to say, unless a notice or a question is there."""
         detail = shown.detail
         band = self._layout.band
-        if shown.notice or detail.asking or detail.praise or shown.beat is WAR:
+        if shown.notice or detail.asking or detail.praise:
             return
-        if detail.count_in:
+        if shown.beat is WAR:
+            _draw_small_cry(canvas, band, detail, hidden=True)
+        elif detail.count_in:
             canvas.headline(str(detail.count_in), at_most(band, 80).inflate(0, 12))
         elif detail.comparison:
             aids.draw_comparison(canvas, band, self._look, detail.comparison)
@@ -140,11 +142,7 @@ class WarScenery(Scenery[WarDetail]):
             winner = self._look.avatars[detail.moment.seat]
             moments.draw_words(canvas, band, winner, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:
-            room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
-            if detail.stake:
-                count = cut(room, "right", min(112, room.w * 0.36), 8)
-                props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
-            canvas.headline(detail.cry, room.inflate(0, -4))
+            _draw_small_cry(canvas, band, detail, hidden=False)
 
     def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
         middle = self._layout.middle
@@ -166,6 +164,16 @@ class WarScenery(Scenery[WarDetail]):
             field = self._layout.frame.field
             room = around(middle.center, field.w * 0.9, middle.h).clamp(field)
             pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._cry.grown)
+
+
+def _draw_small_cry(canvas: Canvas, band: FRect, detail: WarDetail, hidden: bool) -> None:
+    """While the large one hides it, there is time for it to be painted."""
+    room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
+    if detail.stake:
+        count = cut(room, "right", min(112, room.w * 0.36), 8)
+        if not hidden:
+            props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
+    canvas.headline(detail.cry, room.inflate(0, -4), zoom=0 if hidden else 1)
 
 
 def _has_answers_out(shown: Shown, seat: int) -> bool:
