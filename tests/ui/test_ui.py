@@ -127,6 +127,38 @@ def test_bands_make_up_their_box_and_one_that_moves_repaints_only_its_edge(launc
     assert sum(patch.h for patch in repainted) < 100
 
 
+def test_an_image_laid_on_its_twin_is_repainted_and_nothing_else_is(launch):
+    launch()
+    canvas, screen = Canvas((800, 500), ImageCache()), Surface((800, 500))
+    reds = []
+    for times in 1, 2, 1:
+        canvas.box(FRect(0, 0, 800, 500), "black", 0)
+        for _ in range(times):
+            canvas.box(FRect(10, 10, 40, 40), "#FF000080", 0)
+        repainted = canvas.show(screen)
+        reds.append(screen.get_at((30, 30)).r)
+    assert reds[0] == reds[2] < reds[1]
+    assert repainted == [(10, 10, 40, 40)]
+
+
+def test_what_is_rotated_roughly_in_a_busy_frame_is_smooth_in_a_later_one(launch):
+    launch()
+    images = ImageCache()
+    canvas, card = Canvas((800, 500), images), paint.box((60, 80), "white", 0)
+
+    def frame():
+        canvas.drawing("brand/star", FRect(0, 0, 300, 300))
+        rotated = canvas.rotated(card, 10)
+        images.end_frame(0, set())
+        return {rotated.get_at((x, 40)).a for x in range(rotated.width)}
+
+    opacities = frame()
+    assert opacities == {0, 255}
+    while images.unfinished:
+        opacities = frame()
+    assert len(opacities) > 2
+
+
 def test_a_click_lands_by_the_windows_points_not_its_pixels():
     click = pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(600, 150), button=1, touch=False)
     assert translate(click, (1200, 750), (800, 500)) == Pointer("down", "mouse", (400, 100))

@@ -44,7 +44,7 @@ class Cards:
             if shown.card in poses:
                 sprite = before.pop(shown.card, None) or self._draw_from_pile(shown, tops[shown.seat])
                 sprite.send(poses[shown.card], seconds, toss, delay)
-                sprite.light(shown.standing == "best")
+                sprite.glows = shown.standing == "best"
                 self.lying[shown.card] = sprite
         still_there = {shown.card for shown in cards}
         for card, sprite in before.items():
@@ -98,6 +98,6 @@ class Cards:
         return CardSprite(self._timeline, shown.card, shown.seat, top)
 
     def _send_away(self, sprite: CardSprite, home: Pose, delay: float = 0) -> None:
-        sprite.glow.jump(0)
+        sprite.glows = False
         sprite.send(home._replace(size=min(home.size, sprite.pose.goal.size)), SWEEP_SECONDS, tuck, delay)
         self.leaving.append(sprite)

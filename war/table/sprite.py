@@ -22,7 +22,6 @@ from war.ui.motion import (
     between,
     ease_both,
     ease_out,
-    glide,
     mix,
     mix_each,
     overshoot,
@@ -46,7 +45,6 @@ GROWS_FROM = 0.5  # of its time: a larger card would hide those that are being s
 FACE_WANTED_FROM = 0.36  # of its time: after the busiest frames, and well before it can turn up
 SLIDES = 0.33  # in card heights: for no further than this, it stays on the table
 SPRINGINESS = 0.9  # of a landing
-GLOW_SECONDS = 0.1
 
 
 class Picture(NamedTuple):
@@ -102,7 +100,7 @@ class CardSprite:
         self.card = card  # one that is only ever seen from the back has none
         self.seat = seat  # whose back it wears
         self.pose = Tween(timeline, pose, toss)
-        self.glow = Tween(timeline, 0.0, glide)
+        self.glows = False
         self._largest = pose.size  # on its present journey, in which it is scaled from that size
         self._face: Picture | None = None
         self._face_painted_as: object = None
@@ -116,12 +114,9 @@ class CardSprite:
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
 
-    def light(self, lit: bool) -> None:
-        self.glow.go(float(lit), GLOW_SECONDS if lit else 0)
-
     def draw(self, canvas: Canvas, look: Look) -> None:
         pose = self.pose.value
-        looks = pose, self.pose.moving, self.glow.value, self.seat, look
+        looks = pose, self.pose.moving, self.glows, self.seat, look
         canvas.group(self, looks, partial(self._draw, canvas, look, pose))
 
     def _draw(self, canvas: Canvas, look: Look, pose: Pose) -> None:
@@ -129,7 +124,8 @@ class CardSprite:
         nearness = pose.lift if self.pose.route is trail else arch(pose.turn)
         height = pose.size * (1 + NEARNESS_GROWS * nearness)
         zoom = canvas.px(height) / picture.card_height
-        self._draw_glow(canvas, pose)
+        if self.glows:
+            self._draw_glow(canvas, pose)
         if pose.lift and self.pose.route is not tuck:  # which slides along the table
             _draw_shadow(canvas, pose, height)
         centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
@@ -183,11 +179,8 @@ class CardSprite:
         return Picture(canvas.images.get(card_art.paper, size), size[1])
 
     def _draw_glow(self, canvas: Canvas, pose: Pose) -> None:
-        if strength := self.glow.value:
-            halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
-            canvas.put(
-                canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y), strength
-            )
+        halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
+        canvas.put(canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y))
 
     def _held_image(self, image: Surface, angle: float, zoom: float) -> Surface:
         """A card in the hand may be held still, so it is worth drawing smoothly."""

@@ -1,5 +1,6 @@
 """Where scenes draw, in layout units. A frame is a list of images, so only what changed is repainted."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 
 import pygame
@@ -74,7 +75,10 @@ class Canvas:
 
     def rotated(self, image: Surface, angle: float) -> Surface:
         """Smooth, and kept: so it is for a few angles that come again and again."""
-        return self.images.get(paint.rotated, image.size, image, angle) if angle and image.width else image
+        if not angle or not image.width:
+            return image
+        smooth = self.images.get_unless_busy(paint.rotated, image.size, image, angle)
+        return smooth or pygame.transform.rotate(image, angle)
 
     def wallpaper(self, name: str) -> None:
         side = max(32, self.px(WALLPAPER_TILE))
@@ -241,15 +245,21 @@ def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
                 yield bounds[depth].clip(bounds[under])
 
 
+def _differences(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
+    """One image can lie twice in the same place, as a card does before it leaves its pile."""
+    before, now = set(old), set(new)
+    if len(before) == len(old) and len(now) == len(new):
+        return before ^ now
+    return {stamp for stamp, _times in Counter(old).items() ^ Counter(new).items()}
+
+
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     """Rectangles that cover every difference between two frames, or none to repaint it all."""
-    changed = set(old).symmetric_difference(new)
-    if len(changed) > MOST_CHANGES:
+    changed = _differences(old, new)
+    if not old or len(changed) > MOST_CHANGES:
         return []
     old_order = [stamp for stamp in old if stamp not in changed]
     new_order = [stamp for stamp in new if stamp not in changed]
-    if not old or len(old_order) != len(new_order):
-        return []
     patches: list[Rect] = []
     changes = [*_bounds(changed), *_crossings(old_order, new_order)]
     for patch in sorted(changes, key=lambda rect: -rect.w * rect.h):

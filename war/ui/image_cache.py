@@ -29,6 +29,8 @@ class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for screenshots
         self.misses = 0  # how often an image was not ready
+        self._misses_before = 0  # this frame
+        self._went_without = False
         self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
@@ -39,8 +41,8 @@ class ImageCache:
 
     @property
     def unfinished(self) -> bool:
-        """Whether the last frame asked for an image that is still being painted."""
-        return bool(self._orders)
+        """Whether the last frame went without an image that it asked for."""
+        return self._went_without
 
     @cached_property
     def _background(self) -> "Executor":
@@ -52,21 +54,25 @@ class ImageCache:
     def get(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
         """The image, painted now if need be."""
         key = (painter, size, what)
-        if key not in self._images:
+        if not self._has(key):
             self._keep(key, painter(size, *what))
         return self._use(key)
 
     def get_if_ready(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
         """The image, or None while another thread paints it. So `what` must not be a shared surface."""
         key = (painter, size, what)
-        if key in self._images:
+        if self._has(key):
             return self._use(key)
         if self.patient or size[0] * size[1] <= QUICK_PIXELS:
             return self.get(painter, size, *what)
-        if key in self._orders and self._orders[key].done():
-            self._keep(key, self._orders.pop(key).result())
-            return self._use(key)
         self._missed[key] = None
+        self.misses += 1
+        return None
+
+    def get_unless_busy(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
+        """For what only this thread can paint. It waits for a frame in which no image is on its way."""
+        if self._has((painter, size, what)) or self.patient or not (self._orders or self._missed):
+            return self.get(painter, size, *what)
         self.misses += 1
         return None
 
@@ -105,6 +111,7 @@ class ImageCache:
         for key, image in painted.items():
             self._keep(key, image)
         self._missed.clear()
+        self._misses_before = self.misses
 
     def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:
         """Send off the frame's orders only now, so that they are painted while the game sleeps."""
@@ -115,6 +122,8 @@ class ImageCache:
                 painter, size, what = key
                 self._orders[key] = self._background.submit(painter, size, *what)
         self._make_room(max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels), shown)
+        self._went_without = self.misses > self._misses_before
+        self._misses_before = self.misses
         self._used.clear()
         self._missed.clear()
 
@@ -125,6 +134,15 @@ class ImageCache:
                 self._use(oldest)
             else:
                 self._forget(oldest)
+
+    def _has(self, key: ImageKey) -> bool:
+        """Either already, or now that the other thread has finished it."""
+        if key in self._images:
+            return True
+        if key in self._orders and self._orders[key].done():
+            self._keep(key, self._orders.pop(key).result())
+            return True
+        return False
 
     def _use(self, key: ImageKey) -> Surface:
         self._used.add(key)
