@@ -150,13 +150,13 @@ def test_what_is_rotated_roughly_in_a_busy_frame_is_smooth_in_a_later_one(launch
         canvas.drawing("brand/star", FRect(0, 0, 300, 300))
         rotated = canvas.rotated(card, 10)
         images.end_frame(0, set())
-        return {rotated.get_at((x, 40)).a for x in range(rotated.width)}
+        return rotated.get_buffer().raw
 
-    opacities = frame()
-    assert opacities == {0, 255}
+    pixels = frame()
+    assert pixels == pygame.transform.rotate(card, 10).get_buffer().raw
     while images.unfinished:
-        opacities = frame()
-    assert len(opacities) > 2
+        pixels = frame()
+    assert pixels == paint.rotated(card.size, card, 10).get_buffer().raw
 
 
 def test_a_click_lands_by_the_windows_points_not_its_pixels():

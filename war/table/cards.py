@@ -5,7 +5,8 @@ from math import dist
 
 from war.engine.cards import Card
 from war.match.description import TableCard
-from war.table.sprite import CardSprite, toss, trail, tuck
+from war.table.routes import toss, trail, tuck
+from war.table.sprite import CardSprite
 from war.ui.geometry import Point
 from war.ui.motion import Pose, Timeline
 

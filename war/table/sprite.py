@@ -1,4 +1,4 @@
-"""A card with weight: it lifts before it moves, turns in perspective, and lands a little too far."""
+"""One card that is out of its pile, drawn as it is posed: with its shadow, shade and glow."""
 
 from functools import partial
 from math import cos, pi
@@ -10,41 +10,26 @@ from pygame import Color, Surface
 from war.engine.cards import Card
 from war.table import card_art, perspective
 from war.table.look import Look
+from war.table.routes import ALOFT, is_slide, toss, trail, tuck
 from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.image_cache import Size
-from war.ui.motion import (
-    Pose,
-    Route,
-    Timeline,
-    Tween,
-    arch,
-    between,
-    ease_both,
-    ease_out,
-    mix,
-    mix_each,
-    overshoot,
-)
+from war.ui.motion import Pose, Route, Timeline, Tween, arch, between
 from war.ui.theme import GOLD, NIGHT, WHITE
 
+# In card heights.
 NEARNESS_GROWS = 0.1  # a card in the hand, or on its edge
-# What a lift of 1 does, in card heights.
 LIFT_RISES = 0.05
-SHADOW_PARTS = 0.09
+SHADOW_PARTS = 0.09  # from a lifted card
 SHADOW_FOOT = 0.22
+
 CAST_SHADOW = NIGHT + "50"
 DUSK = "#B39C8A"
 SHADED_BY = 0.09  # of a turn
-SHADED_BY_LIFT = 0.45
 BACK_SHADE = 0.5
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
-LIFTS_FOR = 0.3  # of its time, before it sets off
-GROWS_FROM = 0.5  # of its time: a larger card would hide those that are being swept away
-FACE_WANTED_FROM = 0.36  # of its time: after the busiest frames, and well before it can turn up
-SLIDES = 0.33  # in card heights: for no further than this, it stays on the table
-SPRINGINESS = 0.9  # of a landing
+FACE_WANTED_FROM = 0.36  # of its journey: after the busiest frames, and well before it can turn up
 
 
 class Picture(NamedTuple):
@@ -55,44 +40,6 @@ class Picture(NamedTuple):
 def askew(card: Card) -> float:
     """The angle at which it lands."""
     return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
-
-
-def _card_lengths(start: Pose, goal: Pose) -> float:
-    return (abs(goal.x - start.x) + abs(goal.y - start.y)) / goal.size
-
-
-def _is_slide(start: Pose, goal: Pose) -> bool:
-    return start.turn == goal.turn and _card_lengths(start, goal) < SLIDES
-
-
-def toss(start: Pose, goal: Pose, progress: float) -> Pose:
-    """The route of a card that is played, turned or moved."""
-    travel = overshoot(between(progress, LIFTS_FOR, 1), SPRINGINESS)
-    pose = Pose(*mix_each(start, goal, travel))
-    distance = between(_card_lengths(start, goal), SLIDES, 0.8)
-    turn = ease_both(progress)
-    rise = max(distance * arch(progress), abs(goal.turn - start.turn) * arch(turn))
-    resized = ease_both(between(progress, GROWS_FROM, 1)) if goal.size > start.size else ease_out(progress)
-    return pose._replace(
-        size=mix(start.size, goal.size, resized),
-        lift=max(rise, mix(start.lift, goal.lift, progress)),
-        turn=mix(start.turn, goal.turn, turn),
-    )
-
-
-def tuck(start: Pose, goal: Pose, progress: float) -> Pose:
-    """The route of a card that is won: face down first, and then away under a pile."""
-    pose = Pose(*mix_each(start, goal, ease_both(between(progress, 0.12, 1))))
-    turn = mix(start.turn, goal.turn, between(progress, 0, 0.3))
-    size = mix(start.size, goal.size, ease_out(between(progress, 0, 0.36)))
-    return pose._replace(
-        size=size, turn=turn, lift=max(pose.lift, SHADED_BY_LIFT * min(1, 3 * arch(progress)))
-    )
-
-
-def trail(start: Pose, goal: Pose, progress: float) -> Pose:
-    """The route of a card in the hand."""
-    return Pose(*mix_each(start, goal, ease_out(progress)))
 
 
 class CardSprite:
@@ -108,7 +55,7 @@ class CardSprite:
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
-            if goal.turn and _is_slide(self.pose.value, goal):
+            if goal.turn and is_slide(self.pose.value, goal):
                 seconds = 0  # a face that slid a little way would make its pips flicker
             self._largest = max(self._painted_size, goal.size) if route is toss else self._painted_size
             self.pose.go(goal, seconds, delay)
@@ -204,7 +151,7 @@ def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
 def _shade_of(pose: Pose) -> float:
     """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
     from_flat = min(pose.turn, 1 - pose.turn)
-    aloft = between(pose.lift, 0, SHADED_BY_LIFT)
+    aloft = between(pose.lift, 0, ALOFT)
     if pose.turn < 0.5:  # a back is nearly dark enough already
         return min(1, BACK_SHADE * aloft + from_flat)
     return max(between(from_flat, 0, SHADED_BY), aloft)

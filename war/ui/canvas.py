@@ -1,7 +1,6 @@
-"""Where scenes draw, in layout units. A frame is a list of images, so only what changed is repainted."""
+"""Where scenes draw, in layout units. It collects a frame's images, and shows them all at once."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -9,17 +8,14 @@ from pygame import FRect, Rect, Surface
 from war.ui import paint, text
 from war.ui.geometry import Point, fitted
 from war.ui.image_cache import BLANK, ImageCache, Painter, Size
+from war.ui.stamps import OPAQUE, Place, Stamp, cropped, repaint
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
 from war.words import local_art
 
-Place = tuple[int, int, int, int]  # like a Rect, but it can be kept in a set
-Stamp = tuple[Surface, Place, int, int]  # an image, where it goes, the row that it starts from, its opacity
 Group = tuple[object, list[Stamp]]  # how something looked, and its images
 
 WALLPAPER_TILE = 180
-MOST_CHANGES = 300  # beyond which it is quicker to repaint everything than to work out what to
 REPEATED_ROWS = 64  # of pixels, in the middle of a tall box
-OPAQUE = 255
 LEFT, CENTRED, RIGHT = -1, 0, 1  # how text is aligned
 
 
@@ -129,7 +125,7 @@ class Canvas:
         """The part of a tall box between two heights. As they move, the rest of it needs no repainting."""
         first = len(self._stamps)
         self.box(rect, colour)
-        self._stamps[first:] = _cropped(self._stamps[first:], self.px(top), self.px(bottom))
+        self._stamps[first:] = cropped(self._stamps[first:], self.px(top), self.px(bottom))
 
     def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
         end = self.px(radius) + self.px(width)
@@ -161,24 +157,12 @@ class Canvas:
 
     def show(self, screen: Surface) -> list[Rect]:
         """Bring the screen up to date with what was drawn since the last call. Return the parts repainted."""
-        stamps = self._stamps
-        shown = self._shown
+        repainted = repaint(screen, self._shown, self._stamps)
+        self._shown = self._stamps
         self._stamps = []
-        self._shown = stamps
         self._groups = self._next_groups
         self._next_groups = {}
-        if stamps == shown:
-            return []
-        bounds = _bounds(stamps)
-        whole = screen.get_rect()
-        patches = [
-            patch.clip(whole) for patch in _patches(shown, stamps) or [whole] if patch.colliderect(whole)
-        ]
-        for patch in patches:
-            screen.set_clip(patch)
-            _paint(screen, [stamps[index] for index in patch.collidelistall(bounds)])
-        screen.set_clip(None)
-        return patches
+        return repainted
 
     def images_shown(self) -> set[Surface]:
         return {image for image, _place, _first_row, _opacity in self._shown}
@@ -205,76 +189,3 @@ class Canvas:
     def _fitting(self, name: str, rect: FRect) -> Size:
         shape = paint.view_box(name)
         return self.size_of(fitted(rect, shape.w / shape.h))
-
-
-def _paint(surface: Surface, stamps: list[Stamp]) -> None:
-    for image, place, first_row, opacity in stamps:
-        part = 0, first_row, place[2], place[3]
-        if opacity == OPAQUE:
-            surface.blit(image, place, part)
-        else:
-            image.set_alpha(opacity)
-            surface.blit(image, place, part)
-            image.set_alpha(OPAQUE)
-
-
-def _cropped(stamps: list[Stamp], top: int, bottom: int) -> Iterator[Stamp]:
-    for image, (x, y, width, height), first_row, opacity in stamps:
-        start = max(y, top)
-        end = min(y + height, bottom)
-        if start < end:
-            yield image, (x, start, width, end - start), first_row + start - y, opacity
-
-
-def _bounds(stamps: Iterable[Stamp]) -> list[Rect]:
-    return [Rect(place) for _image, place, _first_row, _opacity in stamps]
-
-
-def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
-    """Where an image that keeps still has passed over or under another."""
-    moved = [depth for depth, stamp in enumerate(new) if stamp != old[depth]]
-    if not moved:
-        return
-    old = old[moved[0] : moved[-1] + 1]
-    new = new[moved[0] : moved[-1] + 1]
-    depth_before = {stamp: depth for depth, stamp in enumerate(old)}
-    bounds = _bounds(new)
-    for depth, stamp in enumerate(new):
-        for under in bounds[depth].collidelistall(bounds[:depth]):
-            if depth_before[new[under]] > depth_before[stamp]:
-                yield bounds[depth].clip(bounds[under])
-
-
-def _differences(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
-    """One image can lie twice in the same place, as a card does before it leaves its pile."""
-    before, now = set(old), set(new)
-    if len(before) == len(old) and len(now) == len(new):
-        return before ^ now
-    return {stamp for stamp, _times in Counter(old).items() ^ Counter(new).items()}
-
-
-def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
-    """Rectangles that cover every difference between two frames, or none to repaint it all."""
-    changed = _differences(old, new)
-    if not old or len(changed) > MOST_CHANGES:
-        return []
-    old_order = [stamp for stamp in old if stamp not in changed]
-    new_order = [stamp for stamp in new if stamp not in changed]
-    patches: list[Rect] = []
-    changes = [*_bounds(changed), *_crossings(old_order, new_order)]
-    for patch in sorted(changes, key=lambda rect: -rect.w * rect.h):
-        while other := _worth_merging(patch, patches):
-            patches.remove(other)
-            patch.union_ip(other)
-        patches.append(patch)
-    return patches
-
-
-def _worth_merging(patch: Rect, patches: list[Rect]) -> Rect | None:
-    """One that overlaps it so much that painting both would be more work than painting their union."""
-    for index in patch.collidelistall(patches):
-        other = patches[index]
-        union = patch.union(other)
-        if union.w * union.h <= patch.w * patch.h + other.w * other.h:
-            return other
-    return None

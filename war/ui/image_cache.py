@@ -28,9 +28,8 @@ QUICK_PIXELS = 44 * 44  # an image this small is not worth sending away
 class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for screenshots
-        self.misses = 0  # how often an image was not ready
-        self._misses_before = 0  # this frame
-        self._went_without = False
+        self.misses = 0  # how often an image was not ready in this frame
+        self.unfinished = False  # the last frame went without one
         self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0
@@ -38,11 +37,6 @@ class ImageCache:
         self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[ImageKey, Future[Surface]] = {}
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether the last frame went without an image that it asked for."""
-        return self._went_without
 
     @cached_property
     def _background(self) -> "Executor":
@@ -111,7 +105,7 @@ class ImageCache:
         for key, image in painted.items():
             self._keep(key, image)
         self._missed.clear()
-        self._misses_before = self.misses
+        self.misses = 0
 
     def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:
         """Send off the frame's orders only now, so that they are painted while the game sleeps."""
@@ -122,8 +116,8 @@ class ImageCache:
                 painter, size, what = key
                 self._orders[key] = self._background.submit(painter, size, *what)
         self._make_room(max(LEAST_CAPACITY, BYTES_A_SCREEN_PIXEL * screen_pixels), shown)
-        self._went_without = self.misses > self._misses_before
-        self._misses_before = self.misses
+        self.unfinished = self.misses > 0
+        self.misses = 0
         self._used.clear()
         self._missed.clear()
 
