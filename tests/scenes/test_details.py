@@ -35,6 +35,12 @@ def test_wars_build_in_their_cry_their_sound_and_their_feathers(launch, monkeypa
     assert seen == [("WAR!", "bump", 12), ("DOUBLEWAR!", "bump2", 18), ("TRIPLEWAR!", "bump3", 24)]
 
 
+def test_the_japanese_cry_has_a_narrow_mark_like_all_other_japanese(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, "9S", "9H", language="ja")
+    play_to(driver, "war", 0.5)
+    assert Sight(driver).cry.endswith("!")
+
+
 def test_no_card_is_ever_blank_paper_though_the_cache_is_full(launch, monkeypatch):
     monkeypatch.setattr(image_cache, "LEAST_CAPACITY", 0)
     monkeypatch.setattr(image_cache, "BYTES_A_SCREEN_PIXEL", 0)

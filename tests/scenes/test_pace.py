@@ -83,6 +83,31 @@ def test_the_top_card_follows_a_drag_and_is_played_from_where_it_is_dropped(laun
     assert dist(played.pose.value[:2], held[:2]) < 10
 
 
+def test_a_card_that_is_dragged_over_a_button_covers_it(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, *NO_WARS)
+    play_to(driver, "rest")
+    flip = driver.scene.controls["flip"].rect
+    spot = (
+        round((flip.centerx - 20) * driver.app.canvas.scale),
+        round((flip.y + 10) * driver.app.canvas.scale),
+    )
+    before = driver.app.window.get_surface().get_at(spot)
+    driver.mouse(pygame.MOUSEBUTTONDOWN, piles(driver)[0])
+    driver.frame()
+    driver.mouse(pygame.MOUSEMOTION, flip.center)
+    driver.wait(1)
+    assert driver.app.window.get_surface().get_at(spot).g < before.g - 50  # a red back, and not gold
+
+
+def test_won_cards_keep_their_order_as_they_are_swept(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 2S KS", "9H 3H 5H")
+    play_to(driver, "loot")
+    cards = driver.scene.renderer.cards
+    back_to_front = list(cards.lying)
+    play_to(driver, "lay", 0)
+    assert [sprite.card for sprite in cards.leaving] == back_to_front
+
+
 def test_two_fingers_drag_and_flick_at_once(launch):
     sit(driver := launch(size=SMALL), Rules(), PAIR, *NO_WARS)
     play_to(driver, "rest")

@@ -89,6 +89,15 @@ def test_a_clock_left_alone_shows_each_second_in_one_frame_and_lets_the_disk_res
     assert match_of(driver).clock == pytest.approx(60, abs=FRAME)
 
 
+def test_after_the_next_move_the_clock_is_stored_as_often_as_before(launch):
+    sit(driver := launch(dt=0.25, size=TINY), Rules(minutes=3), SOLO, "9S 8S", "4H 3H")
+    play_to(driver, "rest", when=lambda match: match.game.flips)
+    driver.wait(40)
+    driver.press(pygame.K_SPACE)
+    driver.wait(20)
+    assert match_of(driver).clock - driver.app.context.store.saved.clock < 1
+
+
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_computer_slaps_no_later_for_it(launch, reduced_motion):
     rules = Rules(game="ratscrew")

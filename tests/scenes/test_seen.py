@@ -96,11 +96,14 @@ def test_the_bar_moves_at_the_verdict_and_not_before(launch):
         pygame.Color(colour) for colour in (SEAT_COLOURS[1].main, SEAT_COLOURS[0].main, PALE_GOLD)
     )
     play_to(driver, "turn", 0.9)
-    assert bands() == [blue, stake, stake, red]
+    assert bands() == [blue, blue, red, red]
     sight = after_flips(driver, 1)
     assert bands() == [blue, red, red, red]
     assert sight.words_in(bar) == ["3", "5"]
     assert [seen.what for seen in sight.portraits if bar.contains(seen.rect)] == ["bear", "fox"]
+    sit(driver, Rules(), SOLO, "KS 2S 3S 4S.", "KH 6H 7H 8H.")
+    play_to(driver, "war")
+    assert bands() == [blue, stake, stake, red]
 
 
 @pytest.mark.parametrize("won", ["under", "aside"])

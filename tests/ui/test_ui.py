@@ -2,6 +2,7 @@
 
 import threading
 from itertools import product
+from random import Random
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from war.ui import paint, theme
 from war.ui.canvas import Canvas
 from war.ui.image_cache import BLANK, LEAST_CAPACITY, ImageCache
 from war.ui.input import Key, Pointer, translate
+from war.ui.stamps import repaint
 
 
 def contrast(one, other):
@@ -139,6 +141,26 @@ def test_an_image_laid_on_its_twin_is_repainted_and_nothing_else_is(launch):
         reds.append(screen.get_at((30, 30)).r)
     assert reds[0] == reds[2] < reds[1]
     assert repainted == [(10, 10, 40, 40)]
+
+
+def test_repainting_the_differences_gives_the_same_picture_as_repainting_everything(launch):
+    launch()
+    dice = Random(1)
+    kinds = [
+        (paint.box((9, 9), colour, 0), (x, 0, 9, 9), 0, 255)
+        for colour, x in product(("#FF000080", "#0000FF80"), (0, 5, 20))
+    ]
+    ground = paint.box((30, 9), "black", 0), (0, 0, 30, 9), 0, 255
+    screen, whole, old = Surface((30, 9)), Surface((30, 9)), []
+    for _ in range(3000):
+        new = [
+            ground,
+            *(dice.sample(old[1:], 5) if old and dice.random() < 0.7 else dice.choices(kinds, k=5)),
+        ]
+        repaint(screen, old, new)
+        repaint(whole, [], new)
+        assert screen.get_buffer().raw == whole.get_buffer().raw
+        old = new
 
 
 def test_what_is_rotated_roughly_in_a_busy_frame_is_smooth_in_a_later_one(launch):

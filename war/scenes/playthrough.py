@@ -43,6 +43,7 @@ class Playthrough:
         self._stored_steps = game.steps
         self._stored_limit = game.limit
         self._stored_bookmark = bookmark
+        self._moved_at = bookmark.clock
 
     @classmethod
     def deal(cls, store: Store, setup: Setup) -> "Playthrough":
@@ -98,7 +99,8 @@ class Playthrough:
             is_busiest_frame = not self.match.beat_time  # of a beat
             due = self.game.outcome is not None or (waited > STORE_MOVES_EVERY and not is_busiest_frame)
         else:
-            every = STORE_IDLE_CLOCK_EVERY if bookmark.since_step > IDLE_AFTER else STORE_CLOCK_EVERY
+            is_idle = bookmark.clock - self._moved_at > IDLE_AFTER
+            every = STORE_IDLE_CLOCK_EVERY if is_idle else STORE_CLOCK_EVERY
             due = waited > every and self.match.ticking
         if due:
             self.store()
@@ -107,6 +109,8 @@ class Playthrough:
         self._record_first_tries()
         game = self.game
         bookmark = self.match.bookmark
+        if game.steps != self._stored_steps:
+            self._moved_at = bookmark.clock
         self._stored_steps = game.steps
         self._stored_limit = game.limit
         self._stored_bookmark = bookmark

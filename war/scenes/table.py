@@ -117,6 +117,10 @@ class Table(Screen):
             lines += [flip_key_of(who) for who in self.renderer.look.avatars if who.key]
         return lines
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.renderer.draw_cards_in_hand(canvas)
+
     def draw_behind(self, canvas: Canvas) -> None:
         self.renderer.draw(canvas)
 

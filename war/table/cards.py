@@ -54,10 +54,11 @@ class Cards:
 
     def sweep(self, taker: int | None, homes: list[Pose]) -> None:
         """Every card goes face down to the taker's home, or with no taker to its own."""
-        for number, sprite in enumerate(reversed(self.lying.values()), 1):
+        for from_the_bottom, sprite in enumerate(self.lying.values()):
             if taker is not None:
                 sprite.seat = taker
-            self._send_away(sprite, homes[sprite.seat], delay=min(LONGEST_STAGGER, SWEEP_STAGGER * number))
+            delay = SWEEP_STAGGER * (len(self.lying) - from_the_bottom)  # the top one leaves first
+            self._send_away(sprite, homes[sprite.seat], min(LONGEST_STAGGER, delay))
         self.lying = {}
 
     def throw(self, seat: int, start: Pose, goal: Pose, seconds: float, delay: float) -> None:

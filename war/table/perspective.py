@@ -10,7 +10,7 @@ import pygame
 from pygame import Surface
 
 MOST_STRIPS = 24
-STEP = 1.5  # pixels from the end of one strip to the end of the next, which motion hides
+STEP = 1  # pixels from the end of one strip to the end of the next, which motion hides
 THINNEST_STRIP = 5  # pixels
 EYE_DISTANCE = 3.2  # in card heights
 

@@ -12,7 +12,7 @@ from war.match.description import GIFT, BeatKind, Description, Detail, awaited_s
 from war.table import props
 from war.table.bar import draw_bar
 from war.table.card_art import ASPECT, card_rect
-from war.table.cards import SWEEP_SECONDS, Cards
+from war.table.cards import Cards
 from war.table.layout import Layout
 from war.table.look import Avatar, Look, card_image
 from war.table.path import draw_path
@@ -104,6 +104,7 @@ class Renderer(Generic[Detail]):
         if hand_taps or self.scenery.hand_moves(shown):
             self._life.keep_moving()
         self.cards.tidy()
+        self._move_shares()
         if shown.beat_number == before.beat_number:  # they sit out a beat's first frame, which is its busiest
             self._let_the_animals_move()
 
@@ -131,8 +132,11 @@ class Renderer(Generic[Detail]):
         if shown.notice:
             props.notice(canvas, shown.notice, self.layout.band)
         self._draw_hints(canvas)
+
+    def draw_cards_in_hand(self, canvas: Canvas) -> None:
+        """They go over everything, the buttons too."""
         for sprite in self.cards.held.values():
-            sprite.draw(canvas, look)
+            sprite.draw(canvas, self.look)
 
     def wake(self) -> None:
         """Somebody is there."""
@@ -175,7 +179,6 @@ class Renderer(Generic[Detail]):
             self._begin_beat(before)
         if shown.cards != before.cards or shown.actions != before.actions or shown.battle != before.battle:
             self._lay_cards(_seconds_to_move(shown.beat))
-        self._move_shares()
         if shown.journey and shown.journey.done != self._way.goal:
             self._way.go(shown.journey.done, STEP_SECONDS if is_new_beat else 0)  # a clock only ticks
             if is_new_beat and not self.look.reduced_motion:
@@ -197,12 +200,12 @@ class Renderer(Generic[Detail]):
             hop_cards(self.cards, self.layout, before, shown)
 
     def _move_shares(self) -> None:
-        if self.shown.beat.rushing:  # at an even speed, so that one stretch runs into the next
-            self._shares.go(_shares_of(self.shown), self.shown.beat.seconds)
+        shown = self.shown
+        if shown.beat.rushing:  # at an even speed, so that one stretch runs into the next
+            self._shares.go(_shares_of(shown), shown.beat.seconds)
             self._shares.route = _evenly
-        else:
-            delay = SWEEP_SECONDS if self.cards.leaving else 0  # one thing to watch at a time
-            self._shares.go(_shares_of(self.shown), BAR_SECONDS, delay)
+        elif not (self.cards.are_moving or shown.beat.lingers):  # one thing to watch at a time
+            self._shares.go(_shares_of(shown), BAR_SECONDS)
             self._shares.route = glide_each
 
     def _lay_cards(self, seconds: float) -> None:

@@ -71,10 +71,15 @@ class SeatView:
 
     def draw_gain(self, canvas: Canvas, home: Home, look: Look) -> None:
         progress = self._gain.progress
-        if GAIN_APPEARS < progress < 1:
-            rise = 0 if look.reduced_motion else 18 * ease_out(between(progress, GAIN_APPEARS, 1))
-            place = around((home.heap or home.pile).center, 80, 46).move(0, 8 - rise)
-            canvas.headline(f"+{self._gained}", place, opacity=1 - between(progress, 0.85, 1))
+        if progress == 1:
+            return
+        words = f"+{self._gained}"
+        rise = 0 if look.reduced_motion else 18 * ease_out(between(progress, GAIN_APPEARS, 1))
+        place = around((home.heap or home.pile).center, 80, 46).move(0, 8 - rise)
+        if progress < GAIN_APPEARS:
+            canvas.prepare_headline(words, place)
+        else:
+            canvas.headline(words, place, opacity=1 - between(progress, 0.85, 1))
 
     def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int) -> None:
         top = props.top_of(place, count)

@@ -24,7 +24,7 @@ SHADOW_PARTS = 0.09  # from a lifted card
 SHADOW_FOOT = 0.22
 
 CAST_SHADOW = NIGHT + "50"
-DUSK = "#B39C8A"
+DUSK = "#A49DB8"
 SHADED_BY = 0.09  # of a turn
 BACK_SHADE = 0.5
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
@@ -116,8 +116,9 @@ class CardSprite:
         """The top of its pile stands in until it is painted, and serves while it flies at about that size."""
         size = card_art.pixels(canvas, self._painted_size)
         top = canvas.images.any_size(card_art.upright, back)
-        top_will_do = self.pose.moving and top and top.height / 2 < canvas.px(pose.size) <= top.height
-        if not top_will_do and (image := canvas.images.get_if_ready(card_art.lying, size, back, 0)):
+        if top and self.pose.moving and top.height / 2 < canvas.px(pose.size) <= top.height:
+            return Picture(top, top.height)
+        if image := canvas.images.get_if_ready(card_art.lying, size, back, 0):
             return Picture(image, size[1])
         return Picture(top, top.height) if top else self._plain_paper(canvas)
 

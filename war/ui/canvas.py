@@ -149,11 +149,14 @@ class Canvas:
             self.put(image, (rect.centerx + align * spare / 2, first_line + number * line_height))
 
     def headline(self, words: str, rect: FRect, zoom: float = 1, opacity: float = 1) -> None:
-        size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 2 * text.OUTLINE))
         # While it pops up it can be a frame late, which a large one is worth.
         get = self.images.get_if_ready if zoom != 1 else self.images.get
-        image = get(text.headline, text.font_size(size * self.scale), words, GOLD) or BLANK
+        image = get(text.headline, self._headline_size(words, rect), words, GOLD) or BLANK
         self.put_moving(image, rect.center, zoom, opacity=opacity)
+
+    def prepare_headline(self, words: str, rect: FRect) -> None:
+        """Have it painted in good time."""
+        self.images.get_if_ready(text.headline, self._headline_size(words, rect), words, GOLD)
 
     def show(self, screen: Surface) -> list[Rect]:
         """Bring the screen up to date with what was drawn since the last call. Return the parts repainted."""
@@ -185,6 +188,10 @@ class Canvas:
             self.put_stretched(self.images.get(painter, (width, least), *what), rect)
         else:
             self.put(self.images.get(painter, (width, height), *what), rect.center)
+
+    def _headline_size(self, words: str, rect: FRect) -> Size:
+        size = min(rect.h / text.LINE, rect.w / (text.width_of(words, text.BLACK) + 2 * text.OUTLINE))
+        return text.font_size(size * self.scale)
 
     def _fitting(self, name: str, rect: FRect) -> Size:
         shape = paint.view_box(name)

@@ -28,8 +28,8 @@ QUICK_PIXELS = 44 * 44  # an image this small is not worth sending away
 class ImageCache:
     def __init__(self) -> None:
         self.patient = False  # wait for every image: for the first frame, and for screenshots
-        self.misses = 0  # how often an image was not ready in this frame
-        self.unfinished = False  # the last frame went without one
+        self.misses = 0  # how often this frame has gone without an image
+        self.unfinished = False  # the last frame did
         self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
         self._last_size: dict[Hashable, Size] = {}
         self._bytes = 0

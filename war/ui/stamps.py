@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
+from operator import eq
 
 from pygame import Rect, Surface
 
@@ -51,11 +53,7 @@ def _bounds(stamps: Iterable[Stamp]) -> list[Rect]:
 
 def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
     """Where an image that keeps still has passed over or under another."""
-    moved = [depth for depth, stamp in enumerate(new) if stamp != old[depth]]
-    if not moved:
-        return
-    old = old[moved[0] : moved[-1] + 1]
-    new = new[moved[0] : moved[-1] + 1]
+    old, new = _between_the_like_ends(old, new)
     depth_before = {stamp: depth for depth, stamp in enumerate(old)}
     bounds = _bounds(new)
     for depth, stamp in enumerate(new):
@@ -65,17 +63,30 @@ def _crossings(old: list[Stamp], new: list[Stamp]) -> Iterator[Rect]:
 
 
 def _differences(old: list[Stamp], new: list[Stamp]) -> set[Stamp]:
-    """One image can lie twice in the same place, as a card does before it leaves its pile."""
-    before, now = set(old), set(new)
-    if len(before) == len(old) and len(now) == len(new):
-        return before ^ now
-    return {stamp for stamp, _times in Counter(old).items() ^ Counter(new).items()}
+    """One that is there twice counts too, as there is no telling which is which."""
+    before, now = Counter(old), Counter(new)
+    twins = (stamp for counts in (before, now) for stamp, times in counts.items() if times > 1)
+    return (before.keys() ^ now.keys()).union(twins)
+
+
+def _between_the_like_ends(old: list[Stamp], new: list[Stamp]) -> tuple[list[Stamp], list[Stamp]]:
+    first = _alike_at_first(old, new)
+    old, new = old[first:], new[first:]
+    last = _alike_at_first(old[::-1], new[::-1])
+    return old[: len(old) - last], new[: len(new) - last]
+
+
+def _alike_at_first(old: list[Stamp], new: list[Stamp]) -> int:
+    return len(list(takewhile(bool, map(eq, old, new))))
 
 
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:
     """Rectangles that cover every difference between two frames, or none to repaint it all."""
+    if not old:
+        return []
+    old, new = _between_the_like_ends(old, new)
     changed = _differences(old, new)
-    if not old or len(changed) > MOST_CHANGES:
+    if len(changed) > MOST_CHANGES:
         return []
     old_order = [stamp for stamp in old if stamp not in changed]
     new_order = [stamp for stamp in new if stamp not in changed]

@@ -62,12 +62,15 @@ def _own_font_has(character: str) -> bool:
         return _font(BOLD).get_metrics(character)[0] is not None
 
 
+def as_set(line: str) -> str:
+    """With the spaces and marks that it is drawn with."""
+    return line.translate(_BESIDE_KANA) if _KANA.search(line) else line
+
+
 def _runs(line: str) -> list[Run]:
     if all(map(_own_font_has, line)):
         return [Run(line)]
-    if _KANA.search(line):
-        line = line.translate(_BESIDE_KANA)
-    return runs_of(line, _own_font_has)
+    return runs_of(as_set(line), _own_font_has)
 
 
 @lru_cache(4096)

@@ -1,6 +1,7 @@
 """The things that a screen is made of. They are plain values, made afresh whenever anything changes.
 
-None is compared or printed, and making the methods for that would delay the first frame.
+One that has been drawn must not change, as its picture may be kept. None needs `==` or `repr`, and making
+those would delay the first frame.
 """
 
 from collections.abc import Callable, Sequence

@@ -56,6 +56,7 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
+    cry = text.as_set(cry)
     widths = [text.width_of(letter, text.BLACK) + LETTER_SPACING for letter in cry]
     height = 92 + 12 * min(wars, MIGHTIEST)
     size = min(height / text.LINE, room.w / (sum(widths) + 2 * text.OUTLINE))

@@ -133,7 +133,8 @@ class WarScenery(Scenery[WarDetail]):
         if shown.notice or detail.asking or detail.praise:
             return
         if shown.beat is WAR:
-            _draw_small_cry(canvas, band, detail, hidden=True)
+            cry, _count = _places_in(band, detail)
+            canvas.prepare_headline(detail.cry, cry)  # which follows the large one
         elif detail.count_in:
             canvas.headline(str(detail.count_in), at_most(band, 80).inflate(0, 12))
         elif detail.comparison:
@@ -142,7 +143,10 @@ class WarScenery(Scenery[WarDetail]):
             winner = self._look.avatars[detail.moment.seat]
             moments.draw_words(canvas, band, winner, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:
-            _draw_small_cry(canvas, band, detail, hidden=False)
+            cry, count = _places_in(band, detail)
+            canvas.headline(detail.cry, cry)
+            if count:
+                props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
 
     def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
         middle = self._layout.middle
@@ -166,14 +170,11 @@ class WarScenery(Scenery[WarDetail]):
             pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._cry.grown)
 
 
-def _draw_small_cry(canvas: Canvas, band: FRect, detail: WarDetail, hidden: bool) -> None:
-    """While the large one hides it, there is time for it to be painted."""
+def _places_in(band: FRect, detail: WarDetail) -> tuple[FRect, FRect | None]:
+    """Of the small cry, and of the number of cards at stake."""
     room = at_most(band, text.width_of(detail.cry, text.BLACK) * 36 + 130)
-    if detail.stake:
-        count = cut(room, "right", min(112, room.w * 0.36), 8)
-        if not hidden:
-            props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
-    canvas.headline(detail.cry, room.inflate(0, -4), zoom=0 if hidden else 1)
+    count = cut(room, "right", min(112, room.w * 0.36), 8) if detail.stake else None
+    return room.inflate(0, -4), count
 
 
 def _has_answers_out(shown: Shown, seat: int) -> bool:
