@@ -85,12 +85,19 @@ def full_hd() -> Rows:
         plays.append(scenes)
         peaks.append(peak)
         repaints.append(call("baselines", f"repaint({FULL_HD})")[0])
+    plain = median(repaints) * 1000
     for name in plays[0]:
         frames = [median(times) for times in zip(*(play[name] for play in plays), strict=True)]
-        worst = quantiles(frames, n=100, method="inclusive")[-1]
-        yield f"1080p frame, 99th percentile: {name}", worst * 1000, median(repaints) * 1000, "ms", "≤ 2"
+        yield f"1080p frame, 99th percentile: {name}", _slow_ms(frames), plain, "ms", "≤ 2"
+    stalls_and_all = max(median(_slow_ms(play[name]) for play in plays) for name in plays[0])
+    yield "The worst of those in a single play, stalls and all", stalls_and_all, plain, "ms", "none"
     bare = call("baselines", f"bool(bare_window({FULL_HD}))")[1]
     yield "Peak memory at 1080p", max(peaks), bare, "MB", "≤ 3"
+
+
+def _slow_ms(frames: list[float]) -> float:
+    """The 99th percentile."""
+    return quantiles(frames, n=100, method="inclusive")[-1] * 1000
 
 
 def ultra_hd() -> Rows:

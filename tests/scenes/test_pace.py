@@ -8,6 +8,7 @@ import pytest
 from tests.support.playing import PAIR, SOLO, match_of, play_to, shown, sit
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.ui.theme import GOLD
 
 SMALL = (480, 300)
 NO_WARS = "AS KS QS JS 10S 9S AH KH QH JH", "2S 3S 4S 5S 6S 7S 2H 3H 4H 5H"
@@ -96,7 +97,7 @@ def test_a_card_that_is_dragged_over_a_button_covers_it(launch):
     driver.frame()
     driver.mouse(pygame.MOUSEMOTION, flip.center)
     driver.wait(1)
-    assert driver.app.window.get_surface().get_at(spot).g < before.g - 50  # a red back, and not gold
+    assert before == pygame.Color(GOLD) != driver.app.window.get_surface().get_at(spot)
 
 
 def test_won_cards_keep_their_order_as_they_are_swept(launch):

@@ -1,5 +1,6 @@
 """A seat's cards stacked up to be seen from the side. It has only thin light edges, so it can change fast."""
 
+from functools import partial
 from math import sin
 
 import pygame
@@ -11,7 +12,7 @@ from war.ui import paint
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.image_cache import Size
-from war.ui.theme import PAPER, SHADOW
+from war.ui.theme import PAPER, SHADOW, Colours
 
 LAYER = 4  # the thickness of one
 DEPTH = 0.34  # from its back to its front, in its width
@@ -31,14 +32,19 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
     canvas.box(around((x, bottom + LAYER), rect.w + 12, depth), SHADOW, depth / 3)
     if not fullness:
         return
-    colours = look.colours(seat)
-    for layer in range(int((bottom - top) / LAYER) + 1):
-        at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
-        canvas.box(
-            around(at, rect.w, depth), colours.main, depth / 8, colours.dark if layer % 2 else PAPER, 1.2
-        )
+    stack = rect, look.colours(seat), seat, int((bottom - top) / LAYER) + 1
+    canvas.group(("tower", seat), stack, partial(_draw_layers, canvas, *stack))
     size = canvas.px(rect.w), canvas.px(depth)
     canvas.put(canvas.images.get_soon(_top_card, size, look.back(seat)), (x, top))
+
+
+def _draw_layers(canvas: Canvas, rect: FRect, colours: Colours, seat: int, layers: int) -> None:
+    depth = rect.w * DEPTH
+    x, bottom = top_of_tower(rect, 0)
+    for layer in range(layers):
+        at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
+        edge = colours.dark if layer % 2 else PAPER
+        canvas.box(around(at, rect.w, depth), colours.main, depth / 8, edge, 1.2)
 
 
 def _top_card(size: Size, back: card_art.Back) -> Surface:

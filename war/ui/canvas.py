@@ -1,6 +1,7 @@
 """Where scenes draw, in layout units. It collects a frame's images, and shows them all at once."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -124,7 +125,7 @@ class Canvas:
     def band(self, rect: FRect, colour: str, top: float, bottom: float) -> None:
         """The part of a tall box between two heights. As they move, the rest of it needs no repainting."""
         first = len(self._stamps)
-        self.box(rect, colour)
+        self.group(("band", colour), rect, partial(self.box, rect, colour))
         self._stamps[first:] = cropped(self._stamps[first:], self.px(top), self.px(bottom))
 
     def ring(self, rect: FRect, colour: str, radius: float, width: float) -> None:
