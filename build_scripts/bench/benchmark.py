@@ -53,8 +53,9 @@ def waits() -> Rows:
     starts = [(python("-c", GAME_START)[0], python("-c", BARE_START)[0]) for _ in range(15)]
     game, bare = (median(times) * 1000 for times in zip(*starts, strict=True))
     yield "Start to a drawn menu", game, bare, "ms", "≤ 1.8"
-    for name, seconds in call("probes", "skip_and_continue()")[0].items():
-        yield name, seconds * 1000, bare, "ms", "≤ 2"
+    plays = [call("probes", "skip_and_continue()")[0] for _ in range(PLAYS)]
+    for name in plays[0]:
+        yield name, median(play[name] for play in plays) * 1000, bare, "ms", "≤ 2"
 
 
 def rest() -> Rows:
