@@ -4,11 +4,13 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from functools import lru_cache
+
 import pytest
 
 from tests.support.fonts import JAPANESE, forget_fonts, squares, write_font
 from war.storage import files
-from war.ui import system_fonts
+from war.ui import paint, system_fonts
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +25,15 @@ def made_up_japanese_font(tmp_path_factory):
     write_font(fonts / "japanese.ttf", squares(JAPANESE))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(system_fonts, "folders", lambda: [fonts])
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_drawing_painted_once():
+    """Or every launch would paint the same art again."""
+    painted = lru_cache(2000)(paint.svg)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(paint, "svg", lambda size, source: painted(size, source).copy())
         yield
 
 
