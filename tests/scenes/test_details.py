@@ -41,6 +41,16 @@ def test_the_japanese_cry_has_a_narrow_mark_like_all_other_japanese(launch):
     assert Sight(driver).cry.endswith("!")
 
 
+def test_a_penalty_card_lies_aslant_under_the_centre(launch):
+    sit(driver := launch(size=SMALL), RATSCREW, PAIR, "5S 9S", "8H 3H")
+    play_to(driver, "rest")
+    for key in pygame.K_SPACE, pygame.K_g:
+        driver.press(key)
+        driver.wait(2)
+    (back,) = (seen.rect for seen in Sight(driver).cards if not isinstance(seen.what, Face))
+    assert back.w / back.h > 0.78  # a straight card has 0.72
+
+
 def test_no_card_is_ever_blank_paper_though_the_cache_is_full(launch, monkeypatch):
     monkeypatch.setattr(image_cache, "LEAST_CAPACITY", 0)
     monkeypatch.setattr(image_cache, "BYTES_A_SCREEN_PIXEL", 0)

@@ -93,8 +93,14 @@ class CardSprite:
         has_landed = self.pose.route is toss and not self.pose.moving
         return self.pose.goal.size if has_landed else self._largest
 
+    @property
+    def _back_angle(self) -> float:
+        """Backs that are only a little askew share one straight picture."""
+        angle = self.pose.goal.angle
+        return angle if self.pose.route is toss and abs(angle) > max(map(abs, ASKEW)) else 0
+
     def _picture(self, canvas: Canvas, look: Look, pose: Pose) -> Picture:
-        """Rotating is slow, so a face has only the angle that it will lie at, and a back has none."""
+        """Rotating is slow, so a face has only the angle that it will lie at, and so has a back."""
         if self.card is not None:
             if pose.turn or self.pose.goal.turn:
                 self._fetch_face(canvas, look.face(self.card), self._painted_size)
@@ -118,7 +124,7 @@ class CardSprite:
         top = canvas.images.any_size(card_art.upright, back)
         if top and self.pose.moving and top.height / 2 < canvas.px(pose.size) <= top.height:
             return Picture(top, top.height)
-        if image := canvas.images.get_if_ready(card_art.lying, size, back, 0):
+        if image := canvas.images.get_if_ready(card_art.lying, size, back, self._back_angle):
             return Picture(image, size[1])
         return Picture(top, top.height) if top else self._plain_paper(canvas)
 
