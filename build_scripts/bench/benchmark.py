@@ -78,7 +78,6 @@ def rest() -> Rows:
 
 
 def full_hd() -> Rows:
-    """A shared machine stalls at random, so each frame is timed in several plays, and its median is taken."""
     repaints = [call("baselines", f"repaint({FULL_HD})")[0]]
     plays, peaks = [], []
     for _ in range(PLAYS):
@@ -88,10 +87,8 @@ def full_hd() -> Rows:
         repaints.append(call("baselines", f"repaint({FULL_HD})")[0])
     plain = median(repaints) * 1000
     for name in plays[0]:
-        frames = [median(times) for times in zip(*(play[name] for play in plays), strict=True)]
-        yield f"1080p frame, 99th percentile: {name}", _slow_ms(frames), plain, "ms", "≤ 2"
-    stalls_and_all = max(median(_slow_ms(play[name]) for play in plays) for name in plays[0])
-    yield "The worst of those in a single play, stalls and all", stalls_and_all, plain, "ms", "none"
+        slow = median(_slow_ms(play[name]) for play in plays)
+        yield f"1080p frame, 99th percentile: {name}", slow, plain, "ms", "≤ 2"
     bare = call("baselines", f"bool(bare_window({FULL_HD}))")[1]
     yield "Peak memory at 1080p", max(peaks), bare, "MB", "≤ 3"
 

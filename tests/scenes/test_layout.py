@@ -49,7 +49,7 @@ class Recorder(Canvas):
     def put(self, image, centre, opacity=1):
         pass
 
-    def wallpaper(self, name):
+    def wallpaper(self, name, mats):
         pass
 
     def text(self, words, rect, size, colour="", weight=text.BOLD, align=0):

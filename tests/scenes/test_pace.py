@@ -109,6 +109,31 @@ def test_won_cards_keep_their_order_as_they_are_swept(launch):
     assert [sprite.card for sprite in cards.leaving] == back_to_front
 
 
+@pytest.mark.parametrize("piles", [NO_WARS, ("9S 2S 3S 4S KS 5S", "9H 2H 3H 4H 5H 6H")])
+def test_the_won_cards_are_most_of_the_way_home_before_the_new_ones_cross_the_table(launch, piles):
+    sit(driver := launch(size=SMALL), Rules(face_down=3), SOLO, *piles)
+    play_to(driver, "rest", when=lambda match: match.beat.winner is not None)
+    cards = driver.scene.renderer.cards
+    driver.click("flip")
+    assert cards.leaving
+    new = next(iter(cards.lying.values()))
+    start = new.pose.value
+    driver.until(lambda: dist(new.pose.value[:2], start[:2]) > 20)
+    assert all(sprite.pose.progress > 0.6 for sprite in cards.leaving)
+
+
+def test_a_card_that_waits_to_be_played_does_not_hide_its_piles_count(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO, *NO_WARS)
+    play_to(driver, "rest", when=lambda match: match.game.flips == 1)
+    driver.click("flip")
+    driver.wait(0.1)
+    place = driver.scene.renderer.layout.places[1]
+    pile = pygame.Rect([side * driver.app.canvas.scale for side in place.home.pile.inflate(-20, -8)])
+    waiting = pygame.image.tobytes(driver.app.window.get_surface().subsurface(pile), "RGB")
+    play_to(driver, "turn")
+    assert waiting == pygame.image.tobytes(driver.app.window.get_surface().subsurface(pile), "RGB")
+
+
 def test_two_fingers_drag_and_flick_at_once(launch):
     sit(driver := launch(size=SMALL), Rules(), PAIR, *NO_WARS)
     play_to(driver, "rest")

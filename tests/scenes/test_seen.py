@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.support.playing import FOUR, PAIR, SOLO, match_of, play_to, shown, sit
-from tests.support.sight import SEAT_COLOURS, Sight
+from tests.support.sight import SEAT_COLOURS, Seen, Sight
 from war.engine.cards import read_pile
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
@@ -284,10 +284,10 @@ def test_in_fast_forward_the_towers_tell_the_story_and_no_face_shows(launch):
     driver.until(lambda: shown(driver).beat.rushing and abs(shown(driver).seats[0].share - 26) > 8)
     driver.wait(0.3)
     sight = Sight(driver)
-    counts = [
-        next(seen for seen in sight.lettering if place.tower.inflate(0, 40).contains(seen.rect))
-        for place in places(driver)
-    ]
+    counts = []
+    for place in places(driver):
+        digits = [seen for seen in sight.lettering if place.tower.inflate(0, 40).contains(seen.rect)]
+        counts.append(Seen("".join(digit.what for digit in digits), digits[0].rect))
     assert not sight.faces
     assert sum(int(seen.what) for seen in counts) in (51, 52, 53)
     more, fewer = sorted(counts, key=lambda seen: -int(seen.what))

@@ -203,3 +203,18 @@ def test_once_the_animals_are_asleep_nothing_is_drawn(launch, monkeypatch):
     driver.wait(37)
     monkeypatch.setattr(driver.app.context.scenes, "draw", lambda canvas: pytest.fail("drew a frame at rest"))
     driver.wait(30)
+
+
+@pytest.mark.parametrize("size", [(800, 500), (431, 977)])
+def test_mats_darken_the_wallpaper_as_boxes_laid_on_it_would(launch, size):
+    launch()
+    mats = [pygame.FRect(12, 30.4, 230, 301), pygame.FRect(250, 200, 170.7, 222)]
+    pictures = []
+    for laid_on in [], mats:
+        canvas, screen = Canvas(size, ImageCache()), Surface(size)
+        canvas.wallpaper("tables/picnic", [] if laid_on else mats)
+        for mat in laid_on:
+            canvas.box(mat, theme.MAT, theme.MAT_CORNER)
+        canvas.show(screen)
+        pictures.append(pygame.image.tobytes(screen, "RGB"))
+    assert max(abs(one - other) for one, other in zip(*pictures, strict=True)) <= 1

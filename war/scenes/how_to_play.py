@@ -57,6 +57,10 @@ class HowToPlay(Screen):
         if lesson and lesson.game:
             self.demonstration = Demonstration(lesson.game, lesson, self._look, self.context.speaker)
 
+    @property
+    def mats(self) -> list[FRect]:
+        return self.demonstration.renderer.layout.mats if self.demonstration else []
+
     def handle(self, event: Input) -> None:
         if isinstance(event, Key) and event.down and event.code in TURNS:
             self.turn_to(self.page + TURNS[event.code])

@@ -40,6 +40,11 @@ class Screen(Scene):
     def portrait(self) -> bool:
         return self.area.h > self.area.w
 
+    @property
+    def mats(self) -> list[FRect]:
+        """Where the table is darker."""
+        return []
+
     def back(self) -> None:
         self.context.scenes.pop()
 
@@ -81,7 +86,7 @@ class Screen(Scene):
         host.update(dt, self.suggestion() if self.context.scenes.in_use else ())
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.wallpaper(f"tables/{self.context.settings.table}")
+        canvas.wallpaper(f"tables/{self.context.settings.table}", self.mats)
         self.draw_behind(canvas)
         super().draw(canvas)
 

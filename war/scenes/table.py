@@ -63,6 +63,10 @@ class Table(Screen):
         return self.match.mode is not Mode.BY_HAND and not self._stands_still
 
     @property
+    def mats(self) -> list[FRect]:
+        return self.renderer.layout.mats
+
+    @property
     def _stands_still(self) -> bool:
         return self.match.stands_still(self.context.scenes.in_use)
 

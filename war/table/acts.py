@@ -49,7 +49,7 @@ ACTS = {
         _DELIGHTED, Posture(lean=13, droop=4, near_arm=96, far_arm=24), seconds=0.8, then="determined"
     ),
     "determined": Act(
-        _DETERMINED, Posture(lean=10, droop=3, tilt=4, near_arm=56, far_arm=-24), _sway(lean=1.5, tail=5), 1.2
+        _DETERMINED, Posture(lean=10, droop=3, near_arm=56, far_arm=-24), _sway(lean=1.5, tail=5), 1.2
     ),
     "delighted": Act(
         _DELIGHTED,

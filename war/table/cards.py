@@ -13,6 +13,7 @@ from war.ui.motion import Pose, Timeline
 SWEEP_SECONDS = 0.38
 SWEEP_STAGGER = 0.025  # seconds from one card of a pot to the next
 LONGEST_STAGGER = 0.2
+QUICKEST_TOSS = 0.32  # seconds
 HAND_LAG = 0.07  # seconds
 HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile
 HAND_TILT = 10  # degrees at most
@@ -30,6 +31,14 @@ class Cards:
     def are_moving(self) -> bool:
         return any(sprite.pose.moving for sprite in (*self.leaving, *self.lying.values()))
 
+    def under_the_piles(self) -> list[CardSprite]:
+        """A card that waits to be played is one of them, so that its pile's label still shows."""
+        leaving = [sprite for sprite in self.leaving if sprite.card is not None or not sprite.pose.waiting]
+        return leaving + [sprite for sprite in self.lying.values() if sprite.has_not_set_off]
+
+    def over_the_piles(self) -> list[CardSprite]:
+        return [sprite for sprite in self.lying.values() if not sprite.has_not_set_off]
+
     def lay(
         self,
         cards: Collection[TableCard],
@@ -43,8 +52,12 @@ class Cards:
         self.lying = {}
         for shown in cards:
             if shown.card in poses:
-                sprite = before.pop(shown.card, None) or self._draw_from_pile(shown, tops[shown.seat])
-                sprite.send(poses[shown.card], seconds, toss, delay)
+                sprite = before.pop(shown.card, None) or self._take_from_hand(shown)
+                wait = 0.0
+                if not sprite:
+                    sprite = CardSprite(self._timeline, shown.card, shown.seat, tops[shown.seat])
+                    wait = self._time_for_the_sweep(seconds)
+                sprite.send(poses[shown.card], seconds - wait, toss, delay + wait)
                 sprite.glows = shown.standing == "best"
                 self.lying[shown.card] = sprite
         still_there = {shown.card for shown in cards}
@@ -94,10 +107,14 @@ class Cards:
     def tidy(self) -> None:
         self.leaving = [sprite for sprite in self.leaving if sprite.pose.moving]
 
-    def _draw_from_pile(self, shown: TableCard, top: Pose) -> CardSprite:
-        if shown.seat in self.held and shown.seat not in self._grips:
-            top = self.held.pop(shown.seat).pose.value
-        return CardSprite(self._timeline, shown.card, shown.seat, top)
+    def _take_from_hand(self, shown: TableCard) -> CardSprite | None:
+        if shown.seat not in self.held or shown.seat in self._grips:
+            return None
+        return CardSprite(self._timeline, shown.card, shown.seat, self.held.pop(shown.seat).pose.value)
+
+    def _time_for_the_sweep(self, seconds: float) -> float:
+        """What a new card can spare of its `seconds`, so that the old ones are seen to go first."""
+        return max(0, seconds - QUICKEST_TOSS) if self.leaving else 0
 
     def _send_away(self, sprite: CardSprite, home: Pose, delay: float = 0) -> None:
         sprite.glows = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 
 from pygame import FRect
@@ -69,6 +70,10 @@ class Place:
     home: Home
     tower: FRect  # where its share is stacked up in fast-forward
 
+    @property
+    def mats(self) -> list[FRect]:
+        return [self.mat]
+
 
 @dataclass
 class Layout:
@@ -76,6 +81,10 @@ class Layout:
     places: Sequence[Place]
     middle: FRect  # where the cards meet
     band: FRect
+
+    @cached_property
+    def mats(self) -> list[FRect]:
+        return [mat for place in self.places for mat in place.mats]
 
 
 def table_area(window: FRect) -> FRect:

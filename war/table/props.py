@@ -11,13 +11,12 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, columns
 from war.ui.image_cache import Size
 from war.ui.motion import Pose
-from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT, PAPER, SHADOW, WHITE
+from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT_CORNER, PAPER, SHADOW, WHITE
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
 MOST_LIFT = 7  # how far a tapped card rises
 SHEET_EDGE = "#B5A68C"
-MAT_CORNER = 20
 STITCH_SPACING = 14
 STITCH_LENGTH = 8
 STITCH_WIDTH = 2.2
@@ -41,15 +40,13 @@ def _layers(count: int) -> int:
     return min(MOST_LAYERS, (count + CARDS_A_LAYER - 2) // CARDS_A_LAYER) if count else 0
 
 
-def mat(canvas: Canvas, rect: FRect, thread: str) -> None:
-    """A cloth with a stitched hem."""
-    canvas.box(rect, MAT, MAT_CORNER)
-    hem = rect.inflate(-8, -8)
+def stitches(canvas: Canvas, mat: FRect, thread: str) -> None:
+    hem = mat.inflate(-8, -8)
 
     def seam(length: float, angle: int) -> Surface:
         size = canvas.px(length), canvas.px(STITCH_WIDTH)
-        stitches = max(1, int(length / STITCH_SPACING))
-        return canvas.rotated(canvas.images.get(_seam, size, thread, stitches), angle)
+        count = max(1, int(length / STITCH_SPACING))
+        return canvas.rotated(canvas.images.get(_seam, size, thread, count), angle)
 
     straight = hem.inflate(-1.3 * MAT_CORNER, -1.3 * MAT_CORNER)
     for at in hem.midtop, hem.midbottom:
@@ -63,11 +60,11 @@ def mat(canvas: Canvas, rect: FRect, thread: str) -> None:
         canvas.put(seam(STITCH_SPACING, -45), at)
 
 
-def _seam(size: Size, thread: str, stitches: int) -> Surface:
+def _seam(size: Size, thread: str, count: int) -> Surface:
     length, width = size
     stitch = paint.box((round(width * STITCH_LENGTH / STITCH_WIDTH), width), thread, width)
     image = paint.clear(size, thread)
-    for place in columns(FRect(0, 0, length, width), stitches, 0):
+    for place in columns(FRect(0, 0, length, width), count, 0):
         image.blit(stitch, stitch.get_rect(center=place.center))
     return image
 

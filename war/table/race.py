@@ -10,11 +10,12 @@ from war.table.layout import Layout
 from war.table.look import Look
 from war.table.tower import DEPTH, draw_tower, top_of_tower
 from war.ui.canvas import Canvas
-from war.ui.geometry import around, at_most, cut
+from war.ui.geometry import Point, around, at_most, cut
 from war.ui.motion import Pose
 
 WIDEST_TOWER = 140
 COUNT = 48  # the height of the number over a tower
+DIGIT_WIDTH = 0.56  # in that height
 HOPPING_CARDS = 2  # stand for all that leave a tower in one stretch
 HOPPING_SIZE = 46
 HOP_SECONDS = 0.4
@@ -26,7 +27,7 @@ def draw_race(canvas: Canvas, layout: Layout, look: Look, shares: tuple[float, .
         fullness = _fullness(share, deck, len(shares))
         draw_tower(canvas, tower, look, seat, fullness)
         x, y = top_of_tower(tower, fullness)
-        canvas.headline(str(round(share)), around((x, y - (tower.w * DEPTH + COUNT) / 2), tower.w, COUNT))
+        _draw_count(canvas, round(share), (x, y - (tower.w * DEPTH + COUNT) / 2), tower.w)
 
 
 def hop_cards(cards: Cards, layout: Layout, before: Description[Any], shown: Description[Any]) -> None:
@@ -41,6 +42,15 @@ def hop_cards(cards: Cards, layout: Layout, before: Description[Any], shown: Des
     for seat, (now, then) in enumerate(zip(shown.seats, before.seats, strict=True)):
         for number in range(min(HOPPING_CARDS, then.share - now.share)):
             cards.throw(seat, top(seat), top(shown.winner), HOP_SECONDS, delay=HOP_SECONDS * number / 3)
+
+
+def _draw_count(canvas: Canvas, count: int, centre: Point, widest: float) -> None:
+    """Digit by digit: ten pictures then serve for every number."""
+    digits = str(count)
+    height = min(COUNT, widest / (len(digits) * DIGIT_WIDTH))
+    for place, digit in enumerate(digits):
+        x = centre[0] + height * DIGIT_WIDTH * (place - (len(digits) - 1) / 2)
+        canvas.headline(digit, around((x, centre[1]), height))
 
 
 def _tower(layout: Layout, seat: int) -> FRect:

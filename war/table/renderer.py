@@ -19,7 +19,7 @@ from war.table.path import draw_path
 from war.table.race import draw_race, hop_cards
 from war.table.scenery import Scenery
 from war.table.seat_view import SeatView
-from war.table.sprite import askew
+from war.table.sprite import CardSprite, askew
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
@@ -38,6 +38,7 @@ from war.ui.sound import Speaker
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
 BAR_SECONDS = 0.5
 STEP_SECONDS = 0.4  # along the path
+NEWS_SPREADS_IN = 0.08  # seconds, in which one animal after another takes up its new mood
 FIRST_HINT_AFTER = 0.3  # seconds
 HINT_AFTER = 8  # seconds of nobody knowing what to do
 DEALT_CARDS = 16  # enough to look like a whole deck
@@ -111,20 +112,14 @@ class Renderer(Generic[Detail]):
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown
         look = self.look
-        canvas.group("cloth", (self.layout, look.avatars), partial(self._draw_cloth, canvas))
+        canvas.group("hems", (self.layout, look.avatars), partial(self._draw_hems, canvas))
+        self.scenery.draw_markings(canvas, shown)
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_animal(canvas, place.home, look, crowned=look.teaching and seat in shown.champions)
             if not self.cards.leaving:
                 view.puppet.rehearse(canvas, place.home.animal, look.avatars[seat])
         self._draw_surroundings(canvas)
-        for sprite in self.cards.leaving:
-            if sprite.card is not None or not sprite.pose.waiting:
-                sprite.draw(canvas, look)
-        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
-            counted = not shown.beat.rushing  # or else the towers have the numbers
-            view.draw_cards(canvas, place.home, look, shown.seats[seat], self._in_pile(seat), counted)
-        for sprite in self.cards.lying.values():
-            sprite.draw(canvas, look)
+        self._draw_cards(canvas)
         for view, place in zip(self.seats, self.layout.places, strict=True):
             view.draw_gain(canvas, place.home, look)
         poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
@@ -135,8 +130,7 @@ class Renderer(Generic[Detail]):
 
     def draw_cards_in_hand(self, canvas: Canvas) -> None:
         """They go over everything, the buttons too."""
-        for sprite in self.cards.held.values():
-            sprite.draw(canvas, self.look)
+        self._draw_sprites(canvas, list(self.cards.held.values()))
 
     def wake(self) -> None:
         """Somebody is there."""
@@ -164,7 +158,8 @@ class Renderer(Generic[Detail]):
 
     def _let_the_animals_move(self) -> None:
         """While cards are flying all eyes are on them, and one animal a frame is movement enough."""
-        mover = next(self._turns) if self.cards.are_moving else None
+        one_by_one = self.cards.are_moving or self._beat_age.seconds < NEWS_SPREADS_IN
+        mover = next(self._turns) if one_by_one else None
         watching = self._centre_of_attention()
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.puppet.update(place.home.animal, watching, may_move=mover in (seat, None))
@@ -270,10 +265,10 @@ class Renderer(Generic[Detail]):
                     return pose.x, pose.y
         return self.layout.middle.center if self.shown.cards or self.cards.leaving else None
 
-    def _draw_cloth(self, canvas: Canvas) -> None:
+    def _draw_hems(self, canvas: Canvas) -> None:
         for seat, place in enumerate(self.layout.places):
-            props.mat(canvas, place.mat, self.look.colours(seat).light)
-        self.scenery.draw_markings(canvas)
+            for mat in place.mats:
+                props.stitches(canvas, mat, self.look.colours(seat).light)
 
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown
@@ -289,6 +284,23 @@ class Renderer(Generic[Detail]):
         if self._dealt < DEALING_ENDS:
             deck = self._deck()
             canvas.put(card_image(canvas, self.look.back(0), deck.h), deck.center)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        self._draw_sprites(canvas, self.cards.under_the_piles())
+        counted = not self.shown.beat.rushing  # or else the towers have the numbers
+        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
+            view.draw_cards(
+                canvas, place.home, self.look, self.shown.seats[seat], self._in_pile(seat), counted
+            )
+        self._draw_sprites(canvas, self.cards.over_the_piles())
+
+    def _draw_sprites(self, canvas: Canvas, sprites: list[CardSprite]) -> None:
+        seats = {sprite.seat for sprite in sprites}
+        tops = {
+            seat: card_image(canvas, self.look.back(seat), self._top_of_pile(seat).size) for seat in seats
+        }
+        for sprite in sprites:
+            sprite.draw(canvas, self.look, tops[sprite.seat])
 
     def _walker(self) -> Avatar:
         """A person who is still in the game, if there is one."""

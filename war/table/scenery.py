@@ -60,8 +60,8 @@ class Scenery(ABC, Generic[Detail]):
         return False
 
     @abstractmethod
-    def draw_markings(self, canvas: Canvas) -> None:
-        """What lies on the cloth for the whole game."""
+    def draw_markings(self, canvas: Canvas, shown: Description[Detail]) -> None:
+        """What lies on the cloth, under everything else."""
 
     @abstractmethod
     def draw_over_cards(

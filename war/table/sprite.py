@@ -48,10 +48,15 @@ class CardSprite:
         self.seat = seat  # whose back it wears
         self.pose = Tween(timeline, pose, toss)
         self.glows = False
+        self._first_pose = pose
         self._largest = pose.size  # on its present journey, in which it is scaled from that size
         self._face: Picture | None = None
         self._face_painted_as: object = None
         self._in_hand: tuple[object, Surface] | None = None
+
+    @property
+    def has_not_set_off(self) -> bool:
+        return self.pose.waiting and self.pose.value == self._first_pose
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
@@ -61,13 +66,14 @@ class CardSprite:
             self.pose.go(goal, seconds, delay)
             self.pose.route = route
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
+    def draw(self, canvas: Canvas, look: Look, top: Surface) -> None:
+        """`top` is its back, at the size of the pile."""
         pose = self.pose.value
-        looks = pose, self.pose.moving, self.glows, self.seat, look
-        canvas.group(self, looks, partial(self._draw, canvas, look, pose))
+        looks = pose, self.pose.moving, self.glows, top, look
+        canvas.group(self, looks, partial(self._draw, canvas, look, top, pose))
 
-    def _draw(self, canvas: Canvas, look: Look, pose: Pose) -> None:
-        picture = self._picture(canvas, look, pose)
+    def _draw(self, canvas: Canvas, look: Look, top: Surface, pose: Pose) -> None:
+        picture = self._picture(canvas, look, top, pose)
         nearness = pose.lift if self.pose.route is trail else arch(pose.turn)
         height = pose.size * (1 + NEARNESS_GROWS * nearness)
         zoom = canvas.px(height) / picture.card_height
@@ -99,7 +105,7 @@ class CardSprite:
         angle = self.pose.goal.angle
         return angle if self.pose.route is toss and abs(angle) > max(map(abs, ASKEW)) else 0
 
-    def _picture(self, canvas: Canvas, look: Look, pose: Pose) -> Picture:
+    def _picture(self, canvas: Canvas, look: Look, top: Surface, pose: Pose) -> Picture:
         """Rotating is slow, so a face has only the angle that it will lie at, and so has a back."""
         if self.card is not None:
             if pose.turn or self.pose.goal.turn:
@@ -108,7 +114,7 @@ class CardSprite:
                 self._fetch_face(canvas, look.face(self.card), self.pose.goal.size)
             if pose.turn >= 0.5:
                 return self._face or self._plain_paper(canvas)
-        return self._back(canvas, look.back(self.seat), pose)
+        return self._back(canvas, look.back(self.seat), top, pose)
 
     def _fetch_face(self, canvas: Canvas, face: card_art.Face, height: float) -> None:
         """It keeps its own, as a face is not wanted again until the pile has gone round."""
@@ -118,15 +124,14 @@ class CardSprite:
             self._face = Picture(image, size[1])
             self._face_painted_as = wanted
 
-    def _back(self, canvas: Canvas, back: card_art.Back, pose: Pose) -> Picture:
+    def _back(self, canvas: Canvas, back: card_art.Back, top: Surface, pose: Pose) -> Picture:
         """The top of its pile stands in until it is painted, and serves while it flies at about that size."""
         size = card_art.pixels(canvas, self._painted_size)
-        top = canvas.images.any_size(card_art.upright, back)
-        if top and self.pose.moving and top.height / 2 < canvas.px(pose.size) <= top.height:
+        if self.pose.moving and top.height / 2 < canvas.px(pose.size) <= top.height:
             return Picture(top, top.height)
         if image := canvas.images.get_if_ready(card_art.lying, size, back, self._back_angle):
             return Picture(image, size[1])
-        return Picture(top, top.height) if top else self._plain_paper(canvas)
+        return Picture(top, top.height) if top.height else self._plain_paper(canvas)
 
     def _plain_paper(self, canvas: Canvas) -> Picture:
         size = card_art.pixels(canvas, PAPER_SIZE)

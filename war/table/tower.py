@@ -39,12 +39,13 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
 
 
 def _draw_layers(canvas: Canvas, rect: FRect, colours: Colours, seat: int, layers: int) -> None:
-    depth = rect.w * DEPTH
-    x, bottom = top_of_tower(rect, 0)
+    """Only the front of each, as the rest is covered."""
+    radius = rect.w * DEPTH / 8
+    front = FRect(0, 0, rect.w, 2 * radius + LAYER)
     for layer in range(layers):
-        at = x + WOBBLE * sin(layer * 2.4 + seat), bottom + LAYER * (0.5 - layer)
+        front.midbottom = rect.centerx + WOBBLE * sin(layer * 2.4 + seat), rect.bottom + LAYER * (0.5 - layer)
         edge = colours.dark if layer % 2 else PAPER
-        canvas.box(around(at, rect.w, depth), colours.main, depth / 8, edge, 1.2)
+        canvas.box(front, colours.main, radius, edge, 1.2)
 
 
 def _top_card(size: Size, back: card_art.Back) -> Surface:

@@ -1,16 +1,16 @@
 """Where scenes draw, in layout units. It collects a frame's images, and shows them all at once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect, Rect, Surface
 
-from war.ui import paint, text
+from war.ui import paint, text, wallpaper
 from war.ui.geometry import Point, fitted
 from war.ui.image_cache import BLANK, ImageCache, Painter, Size
 from war.ui.stamps import OPAQUE, Place, Stamp, cropped, repaint
-from war.ui.theme import CREAM, GOLD, LONG_SIDE, SHORT_SIDE, WHITE
+from war.ui.theme import CREAM, GOLD, LONG_SIDE, MAT_CORNER, SHORT_SIDE, WHITE
 from war.words import local_art
 
 Group = tuple[object, list[Stamp]]  # how something looked, and its images
@@ -77,14 +77,21 @@ class Canvas:
         smooth = self.images.get_unless_busy(paint.rotated, image.size, image, angle)
         return smooth or pygame.transform.rotate(image, angle)
 
-    def wallpaper(self, name: str) -> None:
-        side = max(32, self.px(WALLPAPER_TILE))
+    def wallpaper(self, name: str, mats: Sequence[FRect]) -> None:
+        side = (
+            max(32, self.px(WALLPAPER_TILE)) | 1
+        )  # SDL copies rows of even length past the processor's cache
         tile = self.images.get_soon(paint.wallpaper, (side, side), name)
         if tile is BLANK:
             tile = self.images.get(paint.wallpaper, (side, side), name)
-        width, height = self.pixels
-        for y in range(0, height, side):
-            self._stamps += [(tile, (x, y, side, side), 0, OPAQUE) for x in range(0, width, side)]
+
+        def draw() -> None:
+            dark_tile = wallpaper.darkened(tile) if mats else tile
+            places = [Rect(self._place(mat.center, self.size_of(mat))) for mat in mats]
+            window = Rect((0, 0), self.pixels)
+            self._stamps += wallpaper.tiled(window, tile, dark_tile, places, self.px(MAT_CORNER))
+
+        self.group("wallpaper", (tile, mats), draw)
 
     def group(self, owner: object, looks: object, draw: Callable[[], None]) -> None:
         """Draw something of many parts, or repeat the last frame's images if its `looks` are the same."""

@@ -80,14 +80,9 @@ class ImageCache:
         """The image. Until it is ready, another size of it stands in, or nothing does."""
         if image := self.get_if_ready(painter, size, *what):
             return image
-        if other := self.any_size(painter, *what):
-            return pygame.transform.scale(other, size)
+        if other_size := self._last_size.get((painter, what)):
+            return pygame.transform.scale(self._use((painter, other_size, what)), size)
         return BLANK
-
-    def any_size(self, painter: Painter, *what: Hashable) -> Surface | None:
-        """The image at whichever size it was last painted, if that is still kept."""
-        size = self._last_size.get((painter, what))
-        return self._use((painter, size, what)) if size else None
 
     def paint_the_missed(self) -> None:
         """At once, on two threads, for a frame that must not be shown without them."""

@@ -166,7 +166,9 @@ def headline(size: Size, text: str, colour: str) -> Surface:
     edge = max(1, int(size[1] / 4 * OUTLINE))
     image = _outline(letters, edge)
     image.blit(letters, (edge, edge))
-    return image
+    ink = image.get_bounding_rect()
+    spare = min(ink.top, image.height - ink.bottom)  # as much above as below, so that it keeps its middle
+    return image.subsurface(image.get_rect().inflate(0, -2 * spare)).copy()
 
 
 def _outline(letters: Surface, edge: int) -> Surface:

@@ -31,6 +31,7 @@ SHORT_SIDE = 500
 LONG_SIDE = 800
 TARGET = 48  # the smallest thing to tap
 MARGIN = 12
+MAT_CORNER = 20
 
 
 class Colours(NamedTuple):

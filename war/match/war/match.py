@@ -166,7 +166,10 @@ class WarMatch(Match[Battlefield, WarDetail]):
         if not self.game.tied:
             self._moment = self._spotter.spot(self.game)
             self._moment_battle = self.game.battles - 1
-        self._perform(lead_in + Staging(self.game).latest_flip(ask=bool(self._asked)))
+        first, *rest = Staging(self.game).latest_flip(ask=bool(self._asked))
+        if first.kind is staging.LAY and self.beat.middle.wars:
+            first = replace(first, kind=staging.LAY_AFTER_WAR)
+        self._perform([*lead_in, first, *rest])
 
     def _keep_asking(self) -> None:
         """Who is asked can change at any time: in the settings, or by auto-flip."""

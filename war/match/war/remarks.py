@@ -17,7 +17,8 @@ COACHED_BATTLES = 5  # of a newcomer's game
 PRAISES = 4
 _SIGNS = {"sum": "plus", "difference": "minus", "product": "times"}
 _CARD_NAMES = ("jack", "queen", "king", "ace", "joker")
-_NEW_CARDS = (staging.LAY, staging.DOWN, staging.DRUM)  # with which all that was being said is out of date
+# With these, all that was being said is out of date.
+_NEW_CARDS = (staging.LAY, staging.LAY_AFTER_WAR, staging.DOWN, staging.DRUM)
 
 
 def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: PlayOptions) -> Speech:

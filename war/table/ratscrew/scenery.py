@@ -81,7 +81,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         paw = shown.detail.paw
         self._slap.follow(shown.beat_number if paw and paw.reach == 1 else None)
 
-    def draw_markings(self, canvas: Canvas) -> None:
+    def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
         layout = self._layout
         canvas.box(layout.slot(0).scale_by(0.9), NIGHT + "2C", 12)
         for seat, place in enumerate(layout.places):

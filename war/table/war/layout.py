@@ -50,6 +50,11 @@ class WarPlace(Place):
     stake: FRect  # for the rest of a war's cards, or the answers to a sum
     sum: FRect | None = None
 
+    @property
+    def mats(self) -> list[FRect]:
+        """A card that lies off its seat's mat has one of its own, so that it is plain whose it is."""
+        return [self.mat] if self.mat.colliderect(self.tower) else [self.mat, self.tower.inflate(14, 14)]
+
 
 @dataclass
 class WarLayout(Layout):

@@ -87,10 +87,11 @@ class WarScenery(Scenery[WarDetail]):
     def hand_moves(self, shown: Shown) -> bool:
         return self._quiz.hand_moves(shown)
 
-    def draw_markings(self, canvas: Canvas) -> None:
-        for seat, place in enumerate(self._layout.places):
-            if not place.mat.colliderect(place.tower):  # so that it is plain whose card it is
-                props.mat(canvas, place.tower.inflate(14, 14), self._look.colours(seat).light)
+    def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
+        """Where the first cards go. After that, there are always cards there."""
+        if shown.battle > 0 or shown.winner is not None or shown.detail.wars:
+            return
+        for place in self._layout.places:
             for slot in place.duel:
                 canvas.box(slot.scale_by(0.88), NIGHT + "2C", slot.h * CORNER)
 
