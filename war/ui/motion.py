@@ -84,7 +84,9 @@ class Tween(Generic[Value]):
 
     @property
     def value(self) -> Value:
-        return self.route(self._start, self.goal, self.progress) if self.moving else self.goal
+        if not self.moving:
+            return self.goal
+        return self._start if self.waiting else self.route(self._start, self.goal, self.progress)
 
     def go(self, goal: Value, seconds: float, delay: float = 0) -> None:
         if not seconds or self._timeline.reduced_motion:
