@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.storage import contents, stock
 from war import app, second_launch
+from war import launch as launching
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes import languages
@@ -87,7 +88,7 @@ def test_a_second_launch_is_over_within_five_seconds():
 
 def test_a_second_launch_ends_quietly_once_the_first_has_come_forward(folder, first, signs, monkeypatch):
     on_knock(monkeypatch, Knock(folder).remove)
-    assert app.run(None) == 0
+    assert launching.run(None) == 0
     assert not signs
 
 
@@ -98,7 +99,7 @@ def test_with_no_answer_it_says_that_war_is_open(
     monkeypatch.setattr(second_launch, "WAIT_FOR_AN_ANSWER", 0.01)
     monkeypatch.setattr(second_launch, "SHOW_THE_SIGN_FOR", 0.05)
     before = contents(folder)
-    assert app.run(setup) == status
+    assert launching.run(setup) == status
     assert set(signs) == {"War is already open."}
     assert words in capsys.readouterr().err
     assert contents(folder) == before
@@ -110,7 +111,7 @@ def test_a_launch_as_the_first_is_quitting_opens_with_its_last_write(folder, fir
     quitting.keep_settings(Settings(table="wood"))
     on_knock(monkeypatch, quitting.writer.close)
     monkeypatch.setattr(app.App, "loop", lambda self: self.context.change(pace="slow"))
-    assert app.run(None) == 0
+    assert launching.run(None) == 0
     settings = Store(folder).settings
     assert (settings.table, settings.pace) == ("wood", "slow")
 
@@ -158,7 +159,7 @@ def test_a_signal_never_lands_inside_a_step(monkeypatch, number):
     monkeypatch.setattr(app, "FRAMES_A_SECOND", 0)
     before = signal.signal(number, signal.default_int_handler)  # a test run in the background ignores Ctrl-C
     try:
-        assert app.run(SETUP) == 0
+        assert launching.run(SETUP) == 0
         assert signal.getsignal(number) is signal.default_int_handler
     finally:
         signal.signal(number, before)

@@ -93,12 +93,12 @@ def test_a_window_that_nobody_can_see_fails(assets):
 
 
 def test_a_window_that_is_never_drawn_fails(assets):
-    sabotage = "from war import app; app.UNSEEN_DRIVERS = (); app.Canvas.show = lambda canvas, screen: False"
+    sabotage = "from war import app, launch; launch.UNSEEN_DRIVERS = (); app.Canvas.show = lambda *_: False"
     assert "stood still" in complaint(assets, sabotage, "--window")
 
 
 def test_a_window_that_serves_no_screen_reader_fails(assets):
-    sabotage = "from war import app; app.UNSEEN_DRIVERS = ()"  # accesskit cannot attach to a dummy
+    sabotage = "from war import launch; launch.UNSEEN_DRIVERS = ()"  # accesskit cannot attach to a dummy
     assert "Screen readers" in complaint(assets, sabotage, "--window")
 
 

@@ -1,17 +1,7 @@
-"""The only main loop, and the way into it."""
+"""The only main loop."""
 
 import gc
-import os
-import sys
 from pathlib import Path
-
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, not stretched, at 150%
-os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's suggestions
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the tap that focuses the window counts too
-os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # they are in `signals`
-os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "war")
 
 import pygame
 
@@ -20,9 +10,7 @@ from war.engine.setup import Setup
 from war.reader.screen_reader import ScreenReader
 from war.scenes.context import AppContext
 from war.scenes.menu import Menu
-from war.signals import quitting_in_good_order
-from war.storage import files
-from war.storage.lock import FolderLock, Knock, TakenError
+from war.storage.lock import FolderLock, Knock
 from war.storage.store import Store
 from war.ui import paint
 from war.ui.canvas import Canvas
@@ -32,14 +20,12 @@ from war.ui.motion import FRAMES_A_SECOND
 from war.window import GameWindow
 from war.words import _
 
-FAILED = 1  # the exit status
 FRAME = 1 / FRAMES_A_SECOND
 LONGEST_DT = 0.25  # a closed lid or a dragged title bar is not playing time
 ALERT_FOR = 1  # seconds after input, in which the window may settle or a held key repeat
 ALERT_NAP = 0.05
 LONGEST_NAP = 15
 LISTEN_EVERY = 0.5  # seconds between looks for a second launch
-UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 _REPAINT = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
 
 
@@ -138,8 +124,7 @@ class App:
 
     def _show_first_frame(self) -> None:
         """The window opens on a finished picture. A rehearsal finds out which images that takes."""
-        self.context.scenes.draw(Canvas(self.canvas.pixels, self.images))
-        self.images.paint_the_missed()
+        self.images.paint_ahead(lambda: self.context.scenes.draw(Canvas(self.canvas.pixels, self.images)))
         self.images.patient = True
         self.frame(0)
         self.images.patient = False
@@ -253,68 +238,3 @@ class App:
         if repainted := self.canvas.show(screen):
             sdl.show_parts(self.window, repainted)
         self.images.end_frame(screen.width * screen.height, self.canvas.images_shown())
-
-
-def run(setup: Setup | None) -> int:
-    if not _open_display():
-        _complain("there is no display to open a window on; `war replay` plays a game without one.")
-        return FAILED
-    folder = files.data_folder()
-    try:
-        with quitting_in_good_order():
-            status = _play_unless_open(folder, setup)
-    except Exception:
-        from war.crash import report_crash
-
-        report_crash(folder)
-        return FAILED
-    pygame.quit()
-    return status
-
-
-def _play_unless_open(folder: Path, setup: Setup | None) -> int:
-    lock = FolderLock(folder)
-    if _may_open(folder, lock):
-        _play(App(folder, setup, lock))
-        return 0
-    if setup:
-        _complain("War is already open, so this game was not dealt. Close it and try again.")
-        return FAILED
-    _complain("War is already open.")
-    return 0
-
-
-def _may_open(folder: Path, lock: FolderLock) -> bool:
-    try:
-        lock.acquire()
-    except TakenError:
-        from war.second_launch import take_over
-
-        return take_over(folder, lock)
-    except OSError:
-        pass  # the game can be played without its folder, and the writer keeps trying
-    return True
-
-
-def _play(app: App) -> None:
-    try:
-        app.run()
-        app.close()
-    except Exception:
-        # Store nothing more: the game in memory may be the very thing that is wrong.
-        app.context.store.writer.close()
-        raise
-
-
-def _complain(sentence: str) -> None:
-    print(f"war: {sentence}", file=sys.stderr)  # with no console, this does nothing
-
-
-def _open_display() -> bool:
-    """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
-    try:
-        pygame.display.init()  # not pygame.init(), which would wait for an audio device
-    except pygame.error:
-        return False
-    driver = pygame.display.get_driver()
-    return driver not in UNSEEN_DRIVERS or os.environ.get("SDL_VIDEODRIVER", "").lower() == driver

@@ -47,7 +47,10 @@ def best_language(locales: Iterable[str], can_show: Callable[[str], bool]) -> st
 
 def set_language(language: str) -> None:
     global _catalog
-    _catalog = gettext.translation("war", ASSETS / "locale", [language], fallback=True)
+    if language == "en":
+        _catalog = gettext.NullTranslations()
+    else:
+        _catalog = gettext.translation("war", ASSETS / "locale", [language], fallback=True)
 
 
 def _(text: str) -> str:

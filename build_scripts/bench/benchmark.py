@@ -28,8 +28,15 @@ ENVIRONMENT = os.environ | {
 BARE_START = """import os, pygame
 pygame.display.init(); w = pygame.Window("bare", (1280, 760))
 w.get_surface().fill("green"); w.flip(); os._exit(0)"""
-GAME_START = """import os, war.app, war.cli
-war.app.App.finish_starting = lambda app: os._exit(app.images.unfinished); war.cli.main([])"""
+GAME_START = """import gc, os, war.cli
+gc.disable()  # as `main` does before it imports anything
+import war.launch
+play = war.launch._play
+def play_one_frame(*what):
+    war.app.App.finish_starting = lambda app: os._exit(app.images.unfinished)
+    play(*what)
+war.launch._play = play_one_frame
+war.cli.main([])"""
 
 
 def python(*arguments: str) -> tuple[float, str]:

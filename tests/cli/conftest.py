@@ -24,5 +24,7 @@ def war(capsys):
 def opened(monkeypatch):
     """The setups that the window was asked to open."""
     setups = []
-    monkeypatch.setitem(sys.modules, "war.app", SimpleNamespace(run=lambda setup: setups.append(setup) or 0))
+    monkeypatch.setitem(
+        sys.modules, "war.launch", SimpleNamespace(run=lambda setup: setups.append(setup) or 0)
+    )
     return setups

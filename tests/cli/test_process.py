@@ -27,8 +27,8 @@ def test_replay_and_simulate_never_import_pygame():
 
 
 def test_the_menu_waits_for_no_other_import():
-    modules = modules_after("sys.modules['war.app'] = type('App', (), {'run': id}); main([])")
-    assert {module for module in modules if module.startswith("war.")} == {"war.cli", "war.app"}
+    modules = modules_after("sys.modules['war.launch'] = type('Launch', (), {'run': id}); main([])")
+    assert {module for module in modules if module.startswith("war.")} == {"war.cli", "war.launch"}
     assert "argparse" not in modules
 
 

@@ -125,7 +125,6 @@ def test_a_real_process_holds_the_folder_until_it_is_killed(start, folder):
 
 CRASH = """
 import sys, pygame
-from war import app
 from war.cli import main
 from war.scenes.table import Table
 

@@ -212,6 +212,7 @@ def test_mats_darken_the_wallpaper_as_boxes_laid_on_it_would(launch, size):
     pictures = []
     for laid_on in [], mats:
         canvas, screen = Canvas(size, ImageCache()), Surface(size)
+        canvas.images.patient = True
         canvas.wallpaper("tables/picnic", [] if laid_on else mats)
         for mat in laid_on:
             canvas.box(mat, theme.MAT, theme.MAT_CORNER)

@@ -8,11 +8,9 @@ def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     try:
         if not words:
-            gc.disable()  # nothing that the imports make is garbage, so nothing need ever look through it
-            from war.app import run
+            gc.disable()  # until `run` has imported the game
+            from war.launch import run
 
-            gc.freeze()
-            gc.enable()
             return run(None)
         if getattr(sys, "frozen", False):
             from multiprocessing import freeze_support

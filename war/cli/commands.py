@@ -41,7 +41,7 @@ def obey(words: list[str]) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; Windows calls it the second
             return 0
         return _complain(f"The command could not finish: {error.strerror or error}.", FAILED)
-    from war.app import run
+    from war.launch import run
 
     return run(setup)
 

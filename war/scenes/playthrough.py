@@ -10,7 +10,6 @@ from war.engine.games import new_game
 from war.engine.learning import Stage, stage_after, stage_of
 from war.engine.setup import Setup
 from war.match.bookmark import Bookmark
-from war.match.story import Story, tell
 from war.storage.character import Character
 from war.storage.chosen_players import count_losses
 from war.storage.profile import Score
@@ -22,6 +21,7 @@ from war.storage.store import Store
 
 if TYPE_CHECKING:
     from war.match.match import Match
+    from war.match.story import Story
     from war.scenes.games import GameParts
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
@@ -82,7 +82,9 @@ class Playthrough:
         return not self.game.outcome and self.game.flips >= WELL_UNDER_WAY
 
     @cached_property
-    def story(self) -> Story:
+    def story(self) -> "Story":
+        from war.match.story import tell
+
         return tell(self.game, self.parts.highlight)
 
     def keep_up(self) -> None:

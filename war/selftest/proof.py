@@ -14,11 +14,12 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from war.app import UNSEEN_DRIVERS, App
+from war.app import App
 from war.engine.game import Game
 from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.launch import UNSEEN_DRIVERS
 from war.scenes.languages import offered_languages
 from war.scenes.menu import Menu
 from war.scenes.result import Result

@@ -28,6 +28,7 @@ class Canvas:
         short, long = sorted((width, height))
         self.scale = min(short / SHORT_SIDE, long / LONG_SIDE)
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
+        self._tile: Surface | None = None  # of the wallpaper
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
         self._groups: dict[object, Group] = {}  # of the last frame, by their owner
@@ -82,16 +83,10 @@ class Canvas:
             max(32, self.px(WALLPAPER_TILE)) | 1
         )  # SDL copies rows of even length past the processor's cache
         tile = self.images.get_soon(paint.wallpaper, (side, side), name)
-        if tile is BLANK:
-            tile = self.images.get(paint.wallpaper, (side, side), name)
-
-        def draw() -> None:
-            dark_tile = wallpaper.darkened(tile) if mats else tile
-            places = [Rect(self._place(mat.center, self.size_of(mat))) for mat in mats]
-            window = Rect((0, 0), self.pixels)
-            self._stamps += wallpaper.tiled(window, tile, dark_tile, places, self.px(MAT_CORNER))
-
-        self.group("wallpaper", (tile, mats), draw)
+        if tile is not BLANK:  # or else the old pattern stays until the new one is painted
+            self._tile = tile
+        if self._tile:
+            self.group("wallpaper", (self._tile, mats), partial(self._draw_wallpaper, self._tile, mats))
 
     def group(self, owner: object, looks: object, draw: Callable[[], None]) -> None:
         """Draw something of many parts, or repeat the last frame's images if its `looks` are the same."""
@@ -181,6 +176,10 @@ class Canvas:
     def forget(self) -> None:
         """The screen has lost its picture."""
         self._shown = []
+
+    def _draw_wallpaper(self, tile: Surface, mats: Sequence[FRect]) -> None:
+        places = [Rect(self._place(mat.center, self.size_of(mat))) for mat in mats]
+        self._stamps += wallpaper.tiled(Rect((0, 0), self.pixels), tile, places, self.px(MAT_CORNER))
 
     def _place(self, centre: Point, size: Size) -> Place:
         width, height = size

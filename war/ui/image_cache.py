@@ -4,6 +4,7 @@ import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cached_property
+from queue import SimpleQueue
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -37,12 +38,13 @@ class ImageCache:
         self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[ImageKey, Future[Surface]] = {}
+        self._at_once: SimpleQueue[ImageKey | None] | None = None  # in place of those, in `paint_ahead`
+        sys.setswitchinterval(LOCK_WAIT)
 
     @cached_property
     def _background(self) -> "Executor":
         from concurrent.futures import ThreadPoolExecutor  # slow to import, so kept from the first frame
 
-        sys.setswitchinterval(LOCK_WAIT)
         return ThreadPoolExecutor(1, "painter")
 
     def get(self, painter: Painter, size: Size, *what: Hashable) -> Surface:
@@ -59,6 +61,8 @@ class ImageCache:
             return self._use(key)
         if self.patient or size[0] * size[1] <= QUICK_PIXELS:
             return self.get(painter, size, *what)
+        if self._at_once and key not in self._missed:
+            self._at_once.put(key)
         self._missed[key] = None
         self.misses += 1
         return None
@@ -84,21 +88,28 @@ class ImageCache:
             return pygame.transform.scale(self._use((painter, other_size, what)), size)
         return BLANK
 
-    def paint_the_missed(self) -> None:
-        """At once, on two threads, for a frame that must not be shown without them."""
-        keys = iter([key for key in self._missed if key not in self._images])
+    def paint_ahead(self, rehearse: Callable[[], None]) -> None:
+        """All that `rehearse` asks for, at once and on two threads. The second starts while it is asking."""
+        keys = self._at_once = SimpleQueue()
         painted: dict[ImageKey, Surface] = {}
 
         def work() -> None:
-            for painter, size, what in keys:
-                painted[painter, size, what] = painter(size, *what)
+            while key := keys.get():
+                painter, size, what = key
+                painted[key] = painter(size, *what)
+            keys.put(None)  # for the other thread
 
         helper = Thread(target=work)
         helper.start()
+        try:
+            rehearse()
+        finally:
+            keys.put(None)
         work()
         helper.join()
-        for key, image in painted.items():
-            self._keep(key, image)
+        for key in painted.keys() - self._images.keys():
+            self._keep(key, painted[key])
+        self._at_once = None
         self._missed.clear()
         self.misses = 0
 

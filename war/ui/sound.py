@@ -8,7 +8,6 @@ from math import inf
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import audio, sdl2
 
 from war.asset_folder import ASSETS
 
@@ -136,6 +135,8 @@ class Speaker:
 
 
 def _open_mixer() -> bool:
+    from pygame._sdl2 import audio, sdl2  # kept from the first frame
+
     # Ask before opening: on Windows, opening a device that is not there blocks for eight seconds.
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)

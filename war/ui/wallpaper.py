@@ -13,13 +13,8 @@ from war.ui.stamps import OPAQUE, Stamp
 from war.ui.theme import MAT
 
 
-def darkened(tile: Surface) -> Surface:
-    image = tile.copy()
-    image.blit(paint.box(tile.size, MAT, 0))
-    return image
-
-
-def tiled(window: Rect, tile: Surface, dark_tile: Surface, mats: Sequence[Rect], radius: int) -> list[Stamp]:
+def tiled(window: Rect, tile: Surface, mats: Sequence[Rect], radius: int) -> list[Stamp]:
+    dark_tile = _darkened(tile) if mats else tile
     dark = [part for mat in mats for part in _without_corners(mat, radius)]
     stamps: list[Stamp] = []
     for cell in _cells(window, tile.width, dark):
@@ -30,6 +25,12 @@ def tiled(window: Rect, tile: Surface, dark_tile: Surface, mats: Sequence[Rect],
     for mat in mats:
         stamps += [_stamp(disc.subsurface(quarter), corner) for corner, quarter in paint.corners(mat, radius)]
     return stamps
+
+
+def _darkened(tile: Surface) -> Surface:
+    image = tile.copy()
+    image.blit(paint.box(tile.size, MAT, 0))
+    return image
 
 
 def _stamp(image: Surface, place: Rect) -> Stamp:

@@ -1,0 +1,96 @@
+"""The way into the game: the display, the lock on its folder, and the report if it crashes."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+
+from war import sdl
+from war.engine.setup import Setup
+from war.signals import quitting_in_good_order
+from war.storage import files
+from war.storage.lock import FolderLock, TakenError
+
+FAILED = 1  # the exit status
+UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
+
+
+def run(setup: Setup | None) -> int:
+    importing = Thread(target=import_module, args=["war.app"])  # while the system gets its display ready
+    importing.start()
+    has_display = _open_display()
+    importing.join()
+    gc.freeze()  # nothing that the imports made is garbage
+    gc.enable()
+    if not has_display:
+        _complain("there is no display to open a window on; `war replay` plays a game without one.")
+        return FAILED
+    folder = files.data_folder()
+    try:
+        with quitting_in_good_order():
+            status = _play_unless_open(folder, setup)
+    except Exception:
+        from war.crash import report_crash
+
+        report_crash(folder)
+        return FAILED
+    pygame.quit()
+    return status
+
+
+def _play_unless_open(folder: Path, setup: Setup | None) -> int:
+    lock = FolderLock(folder)
+    if _may_open(folder, lock):
+        _play(folder, setup, lock)
+        return 0
+    if setup:
+        _complain("War is already open, so this game was not dealt. Close it and try again.")
+        return FAILED
+    _complain("War is already open.")
+    return 0
+
+
+def _may_open(folder: Path, lock: FolderLock) -> bool:
+    try:
+        lock.acquire()
+    except TakenError:
+        from war.second_launch import take_over
+
+        return take_over(folder, lock)
+    except OSError:
+        pass  # the game can be played without its folder, and the writer keeps trying
+    return True
+
+
+def _play(folder: Path, setup: Setup | None, lock: FolderLock) -> None:
+    from war.app import App
+
+    app = App(folder, setup, lock)
+    try:
+        app.run()
+        app.close()
+    except Exception:
+        # Store nothing more: the game in memory may be the very thing that is wrong.
+        app.context.store.writer.close()
+        raise
+
+
+def _complain(sentence: str) -> None:
+    print(f"war: {sentence}", file=sys.stderr)  # with no console, this does nothing
+
+
+def _open_display() -> bool:
+    """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
+    sdl.start_video()
+    try:
+        pygame.display.init()  # not pygame.init(), which would wait for an audio device
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver()
+    return driver not in UNSEEN_DRIVERS or os.environ.get("SDL_VIDEODRIVER", "").lower() == driver
