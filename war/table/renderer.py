@@ -11,8 +11,9 @@ from war.match.beats import DEAL
 from war.match.description import GIFT, BeatKind, Description, Detail, awaited_seats
 from war.table import props
 from war.table.bar import draw_bar
-from war.table.card_art import ASPECT, card_rect
+from war.table.card_art import ASPECT
 from war.table.cards import Cards
+from war.table.deal import deal_cards, draw_deck, share_dealt
 from war.table.layout import Layout
 from war.table.look import Avatar, Look, card_image
 from war.table.path import draw_path
@@ -23,16 +24,7 @@ from war.table.sprite import CardSprite, askew
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
-from war.ui.motion import (
-    Pose,
-    Stopwatch,
-    Timeline,
-    Tween,
-    between,
-    glide,
-    glide_each,
-    mix_each,
-)
+from war.ui.motion import Pose, Stopwatch, Timeline, Tween, glide, glide_each, mix_each
 from war.ui.sound import Speaker
 
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
@@ -41,8 +33,6 @@ STEP_SECONDS = 0.4  # along the path
 NEWS_SPREADS_IN = 0.08  # seconds, in which one animal after another takes up its new mood
 FIRST_HINT_AFTER = 0.3  # seconds
 HINT_AFTER = 8  # seconds of nobody knowing what to do
-DEALT_CARDS = 16  # enough to look like a whole deck
-DEALING_ENDS = 0.72  # of the deal's beat: the last card is then on its way
 
 
 class Renderer(Generic[Detail]):
@@ -190,9 +180,11 @@ class Renderer(Generic[Detail]):
         if shown.sound:
             self._speaker.play(shown.sound)
         if shown.beat is DEAL:
-            self._deal()
+            deal_cards(self.cards, self.layout, shown.beat.seconds)
         elif shown.beat.rushing:
             hop_cards(self.cards, self.layout, before, shown)
+        elif before.beat.rushing:  # the race has run far ahead of the bar
+            self._shares.go(_shares_of(shown), STEP_SECONDS)
 
     def _move_shares(self) -> None:
         shown = self.shown
@@ -228,30 +220,17 @@ class Renderer(Generic[Detail]):
             self._speaker.play("sweep")
         self.cards.sweep(before.winner, homes)
 
-    def _deal(self) -> None:
-        seconds = self.shown.beat.seconds
-        deck = props.pose_of(self._deck())
-        for number in range(DEALT_CARDS):
-            seat = number % len(self.seats)
-            pile = props.pose_of(props.top_of(self.layout.places[seat].home.pile, 0))
-            delay = seconds * DEALING_ENDS * number / DEALT_CARDS
-            self.cards.throw(seat, deck, pile, seconds * (1 - DEALING_ENDS), delay)
-
-    def _deck(self) -> FRect:
-        return card_rect(self.layout.middle.center, self.layout.places[0].home.pile.h)
-
     def _top_of_pile(self, seat: int) -> Pose:
         return props.pose_of(props.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
 
     @property
-    def _dealt(self) -> float:
-        """How much of the deck has reached the piles."""
+    def _deal_progress(self) -> float:
         if self.shown.beat is not DEAL or self.look.reduced_motion:
             return 1
-        return between(self._beat_age.seconds / self.shown.beat.seconds, 1 - DEALING_ENDS, 1)
+        return self._beat_age.seconds / self.shown.beat.seconds
 
     def _in_pile(self, seat: int) -> int:
-        count = round(self.shown.seats[seat].pile * self._dealt)
+        count = round(self.shown.seats[seat].pile * share_dealt(self._deal_progress))
         return max(0, count - 1) if seat in self.cards.held else count
 
     def _centre_of_attention(self) -> Point | None:
@@ -273,21 +252,18 @@ class Renderer(Generic[Detail]):
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown
         frame = self.layout.frame
-        shares = self._shares.value
-        bar = frame.bar, self.look.avatars, shares, shown.deck
+        bar = frame.bar, self.look.avatars, self._shares.value, shown.deck
         canvas.group("bar", bar, partial(draw_bar, canvas, *bar))
         if shown.journey and frame.path:
             path = frame.path, shown.journey, self._walker(), self._way.value, self._step.progress
             canvas.group("path", path, partial(draw_path, canvas, *path))
-        if shown.beat.rushing:
-            draw_race(canvas, self.layout, self.look, shares, shown.deck)
-        if self._dealt < DEALING_ENDS:
-            deck = self._deck()
-            canvas.put(card_image(canvas, self.look.back(0), deck.h), deck.center)
 
     def _draw_cards(self, canvas: Canvas) -> None:
         self._draw_sprites(canvas, self.cards.under_the_piles())
-        counted = not self.shown.beat.rushing  # or else the towers have the numbers
+        draw_deck(canvas, self.layout, self.look, self._deal_progress)
+        counted = not self.shown.beat.rushing
+        if not counted:  # the towers have the numbers
+            draw_race(canvas, self.layout, self.look, self._shares.value, self.shown.deck)
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
             view.draw_cards(
                 canvas, place.home, self.look, self.shown.seats[seat], self._in_pile(seat), counted

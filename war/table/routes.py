@@ -14,7 +14,7 @@ def _card_lengths(start: Pose, goal: Pose) -> float:
 
 
 def is_slide(start: Pose, goal: Pose) -> bool:
-    return start.turn == goal.turn and _card_lengths(start, goal) < SLIDES
+    return start.turn == goal.turn and not start.lift and _card_lengths(start, goal) < SLIDES
 
 
 def toss(start: Pose, goal: Pose, progress: float) -> Pose:

@@ -60,8 +60,8 @@ class CardSprite:
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:
-            if goal.turn and is_slide(self.pose.value, goal):
-                seconds = 0  # a face that slid a little way would make its pips flicker
+            if route is toss and is_slide(self.pose.value, goal):
+                seconds = 0  # a face that slid a little way would make its pips flicker; backs keep in step
             self._largest = max(self._painted_size, goal.size) if route is toss else self._painted_size
             self.pose.go(goal, seconds, delay)
             self.pose.route = route

@@ -9,10 +9,11 @@ from pygame import FRect, Vector2
 
 from war.match.war.moments import Moment, Occasion
 from war.table import particles, props
+from war.table.layout import Layout
 from war.table.look import Avatar
 from war.ui import text
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, around, at_most, cut
+from war.ui.geometry import around, at_most, cut
 from war.ui.motion import arch, between, ease_both, overshoot
 from war.ui.theme import DARK_GOLD, GOLD, PALE_GOLD, Colours
 
@@ -32,14 +33,14 @@ BADGES: dict[Occasion, str] = {
 }
 
 
-def draw_crown(canvas: Canvas, card: FRect, middle: Point, moment: Moment | None, progress: float) -> None:
+def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | None, progress: float) -> None:
     """After a win by one, it dithers between the cards before it hops on to the winner."""
-    at = Vector2(card.right - card.w * 0.22, max(card.y - card.h * 0.035, card.w * CROWN_WIDTH * 0.45))
+    at = _crown_place(card, layout.band if moment else FRect())
     angle = CROWN_TILT
     if moment and moment.occasion == "close":
         hop = between(progress, 0.36, 0.52)
         dither = sin(between(progress, 0.05, 0.36) * tau)
-        undecided = Vector2(middle[0] + card.w * 0.14 * dither, at.y)
+        undecided = Vector2(layout.middle.centerx + card.w * 0.14 * dither, at.y)
         at = undecided.lerp(at, ease_both(hop)) - (0, card.h * 0.1 * arch(hop))
         angle = CROWN_TILT if hop else -8 * round(2 * dither)
     zoom = overshoot(progress / POPS_BY, springiness=3)
@@ -79,6 +80,15 @@ def draw_words(
     winner.draw(canvas, cut(room, "left", height, 6))
     props.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom, dye=dye)
     canvas.headline(words, room.inflate(0, -6), zoom)
+
+
+def _crown_place(card: FRect, words: FRect) -> Vector2:
+    """On its card's corner, or lower down where the window's top or these words would hide it."""
+    crown = around((card.right - card.w * 0.22, card.y - card.h * 0.035), card.w * CROWN_WIDTH).scale_by(
+        1, 0.9
+    )
+    crown.top = max(crown.top, words.bottom if crown.colliderect(words) else 0)
+    return Vector2(crown.center)
 
 
 def _draw_stars(canvas: Canvas, count: int, perch: FRect, progress: float) -> None:

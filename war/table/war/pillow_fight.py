@@ -10,7 +10,7 @@ from war.table.look import Avatar
 from war.table.outfit import pillow_of
 from war.ui import text
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, around, cut
+from war.ui.geometry import Point, around, cut, rows
 from war.ui.motion import arch, between, ease_out, overshoot
 
 HIT = THROW.seconds
@@ -18,6 +18,7 @@ BURST = 0.22  # seconds
 FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 LETTER_POPS_FOR = 0.45  # of the cry's time
 LETTER_SPACING = 0.05  # in font sizes, so that an outline does not bite into the letter before
+SMALL_CRY = 0.7  # of its full size
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
@@ -56,14 +57,31 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
-    cry = text.as_set(cry)
-    widths = [text.width_of(letter, text.BLACK) + LETTER_SPACING for letter in cry]
-    height = 92 + 12 * min(wars, MIGHTIEST)
-    size = min(height / text.LINE, room.w / (sum(widths) + 2 * text.OUTLINE))
-    line = around(room.center, sum(widths) * size, size * text.LINE)
-    for number, (letter, width) in enumerate(zip(cry, widths, strict=True)):
-        place = cut(line, "left", width * size)
-        begins = (1 - LETTER_POPS_FOR) * number / len(cry)
+    letters = _set_cry(text.as_set(cry), room, (92 + 12 * min(wars, MIGHTIEST)) / text.LINE)
+    for number, (letter, place) in enumerate(letters):
+        begins = (1 - LETTER_POPS_FOR) * number / len(letters)
         zoom = overshoot(between(progress, begins, begins + LETTER_POPS_FOR), springiness=3)
         if not letter.isspace():
-            canvas.headline(letter, place.inflate(size, 0), zoom)
+            canvas.headline(letter, place, zoom)
+
+
+def _set_cry(cry: str, room: FRect, largest: float) -> list[tuple[str, FRect]]:
+    """Each letter and its place. Where one line would be small, its last word goes on a second."""
+    lines = [cry]
+    if " " in cry and _size_to_fit(cry, room) < largest * SMALL_CRY:
+        lines = cry.rsplit(" ", 1)
+    size = min(largest, *(_size_to_fit(line, room) for line in lines))
+    block = around(room.center, room.w, size * text.LINE * len(lines))
+    letters = []
+    for line, row in zip(lines, rows(block, len(lines), 0), strict=True):
+        left = around(row.center, _width_of(line) * size, row.h)
+        letters += [(letter, cut(left, "left", _width_of(letter) * size).inflate(size, 0)) for letter in line]
+    return letters
+
+
+def _size_to_fit(line: str, room: FRect) -> float:
+    return room.w / (_width_of(line) + 2 * text.OUTLINE)
+
+
+def _width_of(line: str) -> float:
+    return sum(text.width_of(letter, text.BLACK) + LETTER_SPACING for letter in line)
