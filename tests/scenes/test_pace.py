@@ -5,7 +5,7 @@ from math import dist
 import pygame
 import pytest
 
-from tests.support.playing import PAIR, SOLO, match_of, play_to, shown, sit
+from tests.support.playing import FOUR, PAIR, SOLO, match_of, play_to, shown, sit
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.ui.theme import GOLD
@@ -132,6 +132,17 @@ def test_a_card_that_waits_to_be_played_does_not_hide_its_piles_count(launch):
     waiting = pygame.image.tobytes(driver.app.window.get_surface().subsurface(pile), "RGB")
     play_to(driver, "turn")
     assert waiting == pygame.image.tobytes(driver.app.window.get_surface().subsurface(pile), "RGB")
+
+
+def test_four_cards_turn_up_in_a_ripple_and_all_lie_still_before_the_verdict(launch):
+    sit(driver := launch(size=SMALL), Rules(), FOUR, "9S", "4H", "5H", "6H")
+    play_to(driver, "turn", 0)
+    sprites = driver.scene.renderer.cards.lying.values()
+    driver.until(lambda: any(sprite.pose.value.turn > 0.4 for sprite in sprites))
+    turns = [sprite.pose.value.turn for sprite in sprites]
+    assert turns[0] > turns[1] > turns[2] > turns[3]
+    driver.until(lambda: shown(driver).winner is not None)
+    assert not any(sprite.pose.moving for sprite in sprites)
 
 
 def test_two_fingers_drag_and_flick_at_once(launch):

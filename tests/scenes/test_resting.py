@@ -48,7 +48,7 @@ def test_a_table_goes_from_every_frame_to_a_few_and_then_to_next_to_none(launch)
     awake = naps(driver, 4)
     assert max(awake) == GENTLE_FRAME and len(awake) < 60
     naps(driver, 2.5)
-    assert set(naps(driver, 1)) == {FRAME}  # a hand is tapping
+    assert max(naps(driver, 1)) == 2 * FRAME  # a hand is tapping
     naps(driver, 30)
     assert set(naps(driver, 20)) == {LONGEST_NAP}
 

@@ -14,6 +14,7 @@ SWEEP_SECONDS = 0.38
 SWEEP_STAGGER = 0.025  # seconds from one card of a pot to the next
 LONGEST_STAGGER = 0.2
 QUICKEST_TOSS = 0.32  # seconds
+RIPPLE = 0.3  # of the time in which many cards turn up: the last one waits this long
 HAND_LAG = 0.07  # seconds
 HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile
 HAND_TILT = 10  # degrees at most
@@ -50,16 +51,22 @@ class Cards:
         """Send each card to its pose, a new one from the top of its pile. One with no pose is covered."""
         before = self.lying
         self.lying = {}
+        turning = [
+            card for card in before if card in poses and poses[card].turn > before[card].pose.goal.turn
+        ]
         for shown in cards:
-            if shown.card in poses:
-                sprite = before.pop(shown.card, None) or self._take_from_hand(shown)
-                wait = 0.0
-                if not sprite:
-                    sprite = CardSprite(self._timeline, shown.card, shown.seat, tops[shown.seat])
-                    wait = self._time_for_the_sweep(seconds)
-                sprite.send(poses[shown.card], seconds - wait, toss, delay + wait)
-                sprite.glows = shown.standing == "best"
-                self.lying[shown.card] = sprite
+            if shown.card not in poses:
+                continue
+            sprite = before.pop(shown.card, None) or self._take_from_hand(shown)
+            start, end = 0.0, seconds
+            if not sprite:
+                sprite = CardSprite(self._timeline, shown.card, shown.seat, tops[shown.seat])
+                start = self._time_for_the_sweep(seconds)
+            elif shown.card in turning:
+                start, end = _place_in_ripple(turning.index(shown.card), len(turning), seconds)
+            sprite.send(poses[shown.card], end - start, toss, delay + start)
+            sprite.glows = shown.standing == "best"
+            self.lying[shown.card] = sprite
         still_there = {shown.card for shown in cards}
         for card, sprite in before.items():
             if card not in still_there:
@@ -120,3 +127,11 @@ class Cards:
         sprite.glows = False
         sprite.send(home._replace(size=min(home.size, sprite.pose.goal.size)), SWEEP_SECONDS, tuck, delay)
         self.leaving.append(sprite)
+
+
+def _place_in_ripple(number: int, cards: int, seconds: float) -> tuple[float, float]:
+    """When it starts and ends. A pair turn up together, and more of them one after another."""
+    if cards <= 2:
+        return 0, seconds
+    start = seconds * RIPPLE * number / (cards - 1)
+    return start, start + seconds * (1 - RIPPLE)

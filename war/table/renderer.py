@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import cycle
+from math import inf
 from typing import Generic
 
 from pygame import FRect
@@ -17,6 +18,7 @@ from war.table.deal import deal_cards, draw_deck, share_dealt
 from war.table.layout import Layout
 from war.table.look import Avatar, Look, card_image
 from war.table.path import draw_path
+from war.table.puppet import STILLS_A_SECOND
 from war.table.race import draw_race, hop_cards
 from war.table.scenery import Scenery
 from war.table.seat_view import SeatView
@@ -64,7 +66,8 @@ class Renderer(Generic[Detail]):
 
     @property
     def can_wait(self) -> float:
-        return min(self._life.can_wait, self._play.can_wait)
+        hand_taps = 0 < self._pointing_for < props.POINTING_SECONDS and awaited_seats(self.shown.seats)
+        return min(self._life.can_wait, self._play.can_wait, 1 / STILLS_A_SECOND if hand_taps else inf)
 
     def lay_out(self, window: FRect, look: Look) -> None:
         """It stops every card in mid-air, so it is done only when something has changed."""
@@ -91,8 +94,7 @@ class Renderer(Generic[Detail]):
         self._play.advance(dt * shown.tempo)
         if not self.moving:
             return
-        hand_taps = 0 < self._pointing_for < props.POINTING_SECONDS and awaited_seats(shown.seats)
-        if hand_taps or self.scenery.hand_moves(shown):
+        if self.scenery.hand_moves(shown):
             self._life.keep_moving()
         self.cards.tidy()
         self._move_shares()
