@@ -22,10 +22,7 @@ UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 def run(setup: Setup | None) -> int:
-    importing = Thread(target=import_module, args=["war.app"])  # while the system gets its display ready
-    importing.start()
-    has_display = _open_display()
-    importing.join()
+    has_display = open_display()
     gc.freeze()  # nothing that the imports made is garbage
     gc.enable()
     if not has_display:
@@ -85,9 +82,12 @@ def _complain(sentence: str) -> None:
     print(f"war: {sentence}", file=sys.stderr)  # with no console, this does nothing
 
 
-def _open_display() -> bool:
+def open_display() -> bool:
     """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
+    importing = Thread(target=import_module, args=["war.app"])  # while the system gets its display ready
+    importing.start()
     sdl.start_video()
+    importing.join()
     try:
         pygame.display.init()  # not pygame.init(), which would wait for an audio device
     except pygame.error:

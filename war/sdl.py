@@ -14,7 +14,7 @@ os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input metho
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the tap that focuses the window counts too
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # they are in `signals`
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "war")
+os.environ["SDL_VIDEO_X11_WMCLASS"] = "war"  # pygame has set it to the program's file name
 
 _INIT_VIDEO = 0x20
 

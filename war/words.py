@@ -47,7 +47,7 @@ def best_language(locales: Iterable[str], can_show: Callable[[str], bool]) -> st
 
 def set_language(language: str) -> None:
     global _catalog
-    if language == "en":
+    if language == "en":  # it has no catalogue, and looking for one would delay the start
         _catalog = gettext.NullTranslations()
     else:
         _catalog = gettext.translation("war", ASSETS / "locale", [language], fallback=True)

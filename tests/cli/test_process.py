@@ -32,6 +32,14 @@ def test_the_menu_waits_for_no_other_import():
     assert "argparse" not in modules
 
 
+def test_the_window_has_the_class_that_its_menu_entry_looks_for(monkeypatch):
+    monkeypatch.setenv("DISPLAY", "none")  # pygame names the window only if there is one
+    monkeypatch.delenv("SDL_VIDEO_X11_WMCLASS", raising=False)
+    script = "import os, war.launch; print(os.environ['SDL_VIDEO_X11_WMCLASS'])"
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert f"StartupWMClass={printed}" in (ROOT / "build_scripts/package/war.desktop").read_text()
+
+
 @pytest.mark.parametrize("words", ["replay --deal 155", "replay --json", "--help"])
 def test_a_closed_pipe_ends_quietly(words, monkeypatch):
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)

@@ -79,6 +79,6 @@ def test_the_bar_catches_up_as_fast_forward_slows_for_the_last_battle(launch):
     driver.click("fast")
     driver.until(lambda: shown(driver).beat.rushing)
     driver.until(lambda: not shown(driver).beat.rushing)
-    driver.wait(0.45)
+    driver.wait(0.55)
     on_the_bar = Sight(driver).words_in(driver.scene.renderer.layout.frame.bar)
     assert sorted(map(int, on_the_bar)) == sorted(seat.share for seat in shown(driver).seats)

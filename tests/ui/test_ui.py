@@ -219,3 +219,26 @@ def test_mats_darken_the_wallpaper_as_boxes_laid_on_it_would(launch, size):
         canvas.show(screen)
         pictures.append(pygame.image.tobytes(screen, "RGB"))
     assert max(abs(one - other) for one, other in zip(*pictures, strict=True)) <= 1
+
+
+def test_wallpaper_is_never_missing_from_a_frame_though_no_size_of_it_is_kept(launch):
+    launch()
+    canvas, screen = Canvas((800, 500), ImageCache()), Surface((800, 500))
+    canvas.wallpaper("tables/picnic", [])
+    canvas.show(screen)
+    assert not pygame.mask.from_threshold(screen, "black", (1, 1, 1)).count()
+
+
+def test_all_that_a_rehearsal_asks_for_is_painted_once_and_is_then_ready():
+    images, painted = ImageCache(), []
+
+    def painter(size, number):
+        painted.append(number)
+        return Surface(size)
+
+    def ask():
+        return [images.get_if_ready(painter, (100, 100), number % 5) for number in range(10)]
+
+    images.paint_ahead(ask)
+    assert all(ask()) and not images.misses
+    assert sorted(painted) == [0, 1, 2, 3, 4]

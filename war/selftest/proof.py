@@ -19,7 +19,7 @@ from war.engine.game import Game
 from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.launch import UNSEEN_DRIVERS
+from war.launch import UNSEEN_DRIVERS, open_display
 from war.scenes.languages import offered_languages
 from war.scenes.menu import Menu
 from war.scenes.result import Result
@@ -73,7 +73,7 @@ def _picture(driver: Driver) -> bytes:
 
 @contextmanager
 def _display_and_folder() -> Iterator[Path]:
-    pygame.display.init()
+    open_display()
     try:
         with TemporaryDirectory(prefix="war-selftest-") as folder:
             yield Path(folder)

@@ -13,7 +13,9 @@ from war.ui.motion import Pose, Timeline
 SWEEP_SECONDS = 0.38
 SWEEP_STAGGER = 0.025  # seconds from one card of a pot to the next
 LONGEST_STAGGER = 0.2
+SWEEP_LEADS_BY = 0.22  # seconds, from its last card leaving to the next flip's first
 QUICKEST_TOSS = 0.32  # seconds
+SLOWEST_TOSS = 0.42
 RIPPLE = 0.3  # of the time in which many cards turn up: the last one waits this long
 HAND_LAG = 0.07  # seconds
 HAND_GROWS = 0.35  # in the card's own size, by the time it is a card's length from its pile
@@ -27,6 +29,7 @@ class Cards:
         self.leaving: list[CardSprite] = []
         self.held: dict[int, CardSprite] = {}  # by seat
         self._grips: dict[int, Point] = {}  # where each finger that is still down took hold
+        self._way_is_clear_at = 0.0
 
     @property
     def are_moving(self) -> bool:
@@ -58,11 +61,12 @@ class Cards:
             if shown.card not in poses:
                 continue
             sprite = before.pop(shown.card, None) or self._take_from_hand(shown)
-            start, end = 0.0, seconds
+            start = 0.0
             if not sprite:
                 sprite = CardSprite(self._timeline, shown.card, shown.seat, tops[shown.seat])
                 start = self._time_for_the_sweep(seconds)
-            elif shown.card in turning:
+            end = min(seconds, start + SLOWEST_TOSS)
+            if shown.card in turning:
                 start, end = _place_in_ripple(turning.index(shown.card), len(turning), seconds)
             sprite.send(poses[shown.card], end - start, toss, delay + start)
             sprite.glows = shown.standing == "best"
@@ -74,11 +78,12 @@ class Cards:
 
     def sweep(self, taker: int | None, homes: list[Pose]) -> None:
         """Every card goes face down to the taker's home, or with no taker to its own."""
+        if self.lying:
+            self._way_is_clear_at = self._timeline.now + _stagger(len(self.lying)) + SWEEP_LEADS_BY
         for from_the_bottom, sprite in enumerate(self.lying.values()):
             if taker is not None:
                 sprite.seat = taker
-            delay = SWEEP_STAGGER * (len(self.lying) - from_the_bottom)  # the top one leaves first
-            self._send_away(sprite, homes[sprite.seat], min(LONGEST_STAGGER, delay))
+            self._send_away(sprite, homes[sprite.seat], _stagger(len(self.lying) - from_the_bottom))
         self.lying = {}
 
     def throw(self, seat: int, start: Pose, goal: Pose, seconds: float, delay: float) -> None:
@@ -120,13 +125,18 @@ class Cards:
         return CardSprite(self._timeline, shown.card, shown.seat, self.held.pop(shown.seat).pose.value)
 
     def _time_for_the_sweep(self, seconds: float) -> float:
-        """What a new card can spare of its `seconds`, so that the old ones are seen to go first."""
-        return max(0, seconds - QUICKEST_TOSS) if self.leaving else 0
+        """How much of its `seconds` a new card waits, so that the old ones are seen to go first."""
+        return max(0, min(self._way_is_clear_at - self._timeline.now, seconds - QUICKEST_TOSS))
 
     def _send_away(self, sprite: CardSprite, home: Pose, delay: float = 0) -> None:
         sprite.glows = False
         sprite.send(home._replace(size=min(home.size, sprite.pose.goal.size)), SWEEP_SECONDS, tuck, delay)
         self.leaving.append(sprite)
+
+
+def _stagger(from_the_top: int) -> float:
+    """How long a card waits to be swept away."""
+    return min(LONGEST_STAGGER, SWEEP_STAGGER * from_the_top)
 
 
 def _place_in_ripple(number: int, cards: int, seconds: float) -> tuple[float, float]:

@@ -11,9 +11,8 @@ from war.ui.canvas import Canvas
 from war.ui.motion import between
 
 DEALT_CARDS = 16  # enough to look like a whole deck
-# In its progress.
-DECK_RUNS_OUT = 0.72
-CARD_LANDS_AFTER = 0.14
+DECK_RUNS_OUT = 0.72  # of the deal's time; the rest is one card's flight
+COUNTS_LAG = 0.14  # of that time: a card looks to have arrived halfway through its flight
 
 
 def deal_cards(cards: Cards, layout: Layout, seconds: float) -> None:
@@ -34,7 +33,7 @@ def draw_deck(canvas: Canvas, layout: Layout, look: Look, progress: float) -> No
 
 def share_dealt(progress: float) -> float:
     """How much of the deck has reached the piles."""
-    return between(progress - CARD_LANDS_AFTER, 0, DECK_RUNS_OUT)
+    return between(progress - COUNTS_LAG, 0, DECK_RUNS_OUT)
 
 
 def _deck(layout: Layout) -> FRect:

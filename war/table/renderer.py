@@ -186,7 +186,7 @@ class Renderer(Generic[Detail]):
         elif shown.beat.rushing:
             hop_cards(self.cards, self.layout, before, shown)
         elif before.beat.rushing:  # the race has run far ahead of the bar
-            self._shares.go(_shares_of(shown), STEP_SECONDS)
+            self._shares.go(_shares_of(shown), BAR_SECONDS)
 
     def _move_shares(self) -> None:
         shown = self.shown

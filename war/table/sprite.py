@@ -56,7 +56,8 @@ class CardSprite:
 
     @property
     def has_not_set_off(self) -> bool:
-        return self.pose.waiting and self.pose.value == self._first_pose
+        """From its pile. One that comes from a hand is in the air already."""
+        return self.pose.waiting and self.pose.value == self._first_pose and not self._first_pose.lift
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
         if goal != self.pose.goal or not seconds:

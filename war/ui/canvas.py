@@ -28,7 +28,6 @@ class Canvas:
         short, long = sorted((width, height))
         self.scale = min(short / SHORT_SIDE, long / LONG_SIDE)
         self.area = FRect(0, 0, width / self.scale, height / self.scale)
-        self._tile: Surface | None = None  # of the wallpaper
         self._stamps: list[Stamp] = []
         self._shown: list[Stamp] = []
         self._groups: dict[object, Group] = {}  # of the last frame, by their owner
@@ -79,14 +78,14 @@ class Canvas:
         return smooth or pygame.transform.rotate(image, angle)
 
     def wallpaper(self, name: str, mats: Sequence[FRect]) -> None:
-        side = (
-            max(32, self.px(WALLPAPER_TILE)) | 1
-        )  # SDL copies rows of even length past the processor's cache
+        # Odd, because SDL copies rows of even length past the processor's cache, and slows what follows.
+        side = 2 * max(16, self.px(WALLPAPER_TILE / 2)) + 1
         tile = self.images.get_soon(paint.wallpaper, (side, side), name)
-        if tile is not BLANK:  # or else the old pattern stays until the new one is painted
-            self._tile = tile
-        if self._tile:
-            self.group("wallpaper", (self._tile, mats), partial(self._draw_wallpaper, self._tile, mats))
+        if tile is BLANK:
+            if self.images.painting_ahead:
+                return
+            tile = self.images.get(paint.wallpaper, (side, side), name)
+        self.group("wallpaper", (tile, mats), partial(self._draw_wallpaper, tile, mats))
 
     def group(self, owner: object, looks: object, draw: Callable[[], None]) -> None:
         """Draw something of many parts, or repeat the last frame's images if its `looks` are the same."""

@@ -38,7 +38,8 @@ class ImageCache:
         self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[ImageKey, Future[Surface]] = {}
-        self._at_once: SimpleQueue[ImageKey | None] | None = None  # in place of those, in `paint_ahead`
+        self.painting_ahead = False
+        self._ahead: SimpleQueue[ImageKey | None] = SimpleQueue()  # what to paint then, with None at its end
         sys.setswitchinterval(LOCK_WAIT)
 
     @cached_property
@@ -61,8 +62,8 @@ class ImageCache:
             return self._use(key)
         if self.patient or size[0] * size[1] <= QUICK_PIXELS:
             return self.get(painter, size, *what)
-        if self._at_once and key not in self._missed:
-            self._at_once.put(key)
+        if self.painting_ahead and key not in self._missed:
+            self._ahead.put(key)
         self._missed[key] = None
         self.misses += 1
         return None
@@ -90,7 +91,8 @@ class ImageCache:
 
     def paint_ahead(self, rehearse: Callable[[], None]) -> None:
         """All that `rehearse` asks for, at once and on two threads. The second starts while it is asking."""
-        keys = self._at_once = SimpleQueue()
+        self.painting_ahead = True
+        keys = self._ahead = SimpleQueue()
         painted: dict[ImageKey, Surface] = {}
 
         def work() -> None:
@@ -107,9 +109,10 @@ class ImageCache:
             keys.put(None)
         work()
         helper.join()
-        for key in painted.keys() - self._images.keys():
-            self._keep(key, painted[key])
-        self._at_once = None
+        for key, image in painted.items():
+            if key not in self._images:
+                self._keep(key, image)
+        self.painting_ahead = False
         self._missed.clear()
         self.misses = 0
 

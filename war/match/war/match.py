@@ -159,6 +159,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return [replace(rest, kind=staging.COUNT, middle=field, sound="") for field in fields]
 
     def _flip(self, lead_in: list[Beat[Battlefield]]) -> None:
+        sweeps_a_war = self.beat.middle.wars and len(self.tapped) < 2  # or else the first tap has swept it
         self.flips_by_hand.update(self.tapped)
         self.tapped.clear()
         self._quiz.new_flip()
@@ -167,7 +168,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             self._moment = self._spotter.spot(self.game)
             self._moment_battle = self.game.battles - 1
         first, *rest = Staging(self.game).latest_flip(ask=bool(self._asked))
-        if first.kind is staging.LAY and self.beat.middle.wars:
+        if first.kind is staging.LAY and sweeps_a_war:
             first = replace(first, kind=staging.LAY_AFTER_WAR)
         self._perform([*lead_in, first, *rest])
 

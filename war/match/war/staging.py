@@ -13,7 +13,7 @@ from war.match.war.sums import as_written
 
 # However fast the taps come, LAY, TURN and SHOW together last long enough that the table does not flash.
 LAY = BeatKind("lay", 0.58, 0.26, "slide", lingers=True)
-LAY_AFTER_WAR = LAY._replace(seconds=0.82, least=0.4)  # there is more to sweep away first
+LAY_AFTER_WAR = LAY._replace(seconds=0.76, least=0.36)  # there is more to sweep away first
 TURN = BeatKind("turn", 0.32, 0.22, "flip")
 SHOW = BeatKind("show", 0.7, 0.48, "win")
 OFFER = BeatKind("offer", 0.4, 0.2)

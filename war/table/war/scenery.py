@@ -88,7 +88,7 @@ class WarScenery(Scenery[WarDetail]):
         return self._quiz.hand_moves(shown)
 
     def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
-        """Where the first cards go. After that, there are always cards there."""
+        """Where the first cards go. A child who has seen one flip knows."""
         if shown.battle > 0 or shown.winner is not None or shown.detail.wars:
             return
         for place in self._layout.places:
