@@ -49,9 +49,8 @@ def draw_bar(
     for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
         top, bottom = bands[seat]
         if min(y - top, bottom - y) < TOKEN / 2:  # it lies on a neighbour's colour, so it brings its own
-            canvas.box(
-                around((rect.centerx, y), inner.w, TOKEN + 2), avatars[seat].colours.main, 12, CREAM, 1
-            )
+            token = around((rect.centerx, y), inner.w, TOKEN + 2)
+            canvas.box(token, avatars[seat].colours.main, 12, CREAM, 1)
         avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
         count = around((rect.centerx, y + 15), 32, 22)
         canvas.box(count, avatars[seat].colours.dark)

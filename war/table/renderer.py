@@ -261,15 +261,14 @@ class Renderer(Generic[Detail]):
             canvas.group("path", path, partial(draw_path, canvas, *path))
 
     def _draw_cards(self, canvas: Canvas) -> None:
+        shown = self.shown
         self._draw_sprites(canvas, self.cards.under_the_piles())
         draw_deck(canvas, self.layout, self.look, self._deal_progress)
-        counted = not self.shown.beat.rushing
-        if not counted:  # the towers have the numbers
-            draw_race(canvas, self.layout, self.look, self._shares.value, self.shown.deck)
+        if shown.beat.rushing:
+            draw_race(canvas, self.layout, self.look, self._shares.value, shown.deck)
+        counted = not shown.beat.rushing  # or else the towers have the numbers
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
-            view.draw_cards(
-                canvas, place.home, self.look, self.shown.seats[seat], self._in_pile(seat), counted
-            )
+            view.draw_cards(canvas, place.home, self.look, shown.seats[seat], self._in_pile(seat), counted)
         self._draw_sprites(canvas, self.cards.over_the_piles())
 
     def _draw_sprites(self, canvas: Canvas, sprites: list[CardSprite]) -> None:

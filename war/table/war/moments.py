@@ -84,9 +84,8 @@ def draw_words(
 
 def _crown_place(card: FRect, words: FRect) -> Vector2:
     """On its card's corner, or lower down where the window's top or these words would hide it."""
-    crown = around((card.right - card.w * 0.22, card.y - card.h * 0.035), card.w * CROWN_WIDTH).scale_by(
-        1, 0.9
-    )
+    width = card.w * CROWN_WIDTH
+    crown = around((card.right - card.w * 0.22, card.y - card.h * 0.035), width, width * 0.9)
     crown.top = max(crown.top, words.bottom if crown.colliderect(words) else 0)
     return Vector2(crown.center)
 
