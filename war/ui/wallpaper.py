@@ -1,6 +1,6 @@
 """The table's cloth: tiles of a pattern, which is darker on the mats.
 
-No pixel is painted twice. Mats laid over the tiles would be a fifth of the work of a busy frame.
+Only their corners are painted twice. Mats laid over the tiles would be a tenth of the work of a busy frame.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -46,9 +46,8 @@ def _cells(window: Rect, side: int, dark: list[Rect]) -> Iterator[Rect]:
     """Each lies within one tile, and is either all dark or all light."""
     for top, bottom in _spans(window.h, side, (edge for part in dark for edge in (part.top, part.bottom))):
         in_row = (part for part in dark if part.top <= top < part.bottom)
-        for left, right in _spans(
-            window.w, side, (edge for part in in_row for edge in (part.left, part.right))
-        ):
+        edges = (edge for part in in_row for edge in (part.left, part.right))
+        for left, right in _spans(window.w, side, edges):
             yield Rect(left, top, right - left, bottom - top)
 
 
