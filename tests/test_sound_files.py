@@ -75,8 +75,8 @@ def peak(samples):
 def loudness(samples):
     """The RMS of the loudest 100 ms, in dBFS."""
     window = RATE // 10
-    energy = [0] * window + list(accumulate(map(mul, samples, samples)))
-    return dbfs(math.sqrt(max(map(sub, energy[window:], energy)) / window))
+    energy = [0] * window + list(accumulate(map(mul, samples, samples, strict=True)))
+    return dbfs(math.sqrt(max(map(sub, energy[window:], energy, strict=False)) / window))
 
 
 def first_above(samples, amplitude):

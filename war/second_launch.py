@@ -1,5 +1,6 @@
 """War is started while it is open. The open window comes forward, or this launch says so; then it ends."""
 
+import ctypes
 import sys
 import time
 from contextlib import suppress
@@ -69,8 +70,6 @@ def _wait(seconds: float, lock: FolderLock, knock: Knock | None, sign: pygame.Wi
 def _let_the_other_window_take_the_focus() -> None:
     """Windows lets only the program that was just started say who comes forward."""
     if sys.platform == "win32":
-        import ctypes
-
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
 

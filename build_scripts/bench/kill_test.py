@@ -89,7 +89,7 @@ def play(folder: Path, setup: Setup) -> None:
 
 
 @contextmanager
-def playing(folder: Path, setup: Setup) -> Iterator["subprocess.Popen[str]"]:
+def playing(folder: Path, setup: Setup) -> Iterator[subprocess.Popen[str]]:
     """A process that continues the stored game, or else deals this one. Leaving the block kills it."""
     command = [sys.executable, "-u", "-m", "build_scripts.bench.kill_test", "play", str(folder)]
     with subprocess.Popen(

@@ -1,16 +1,26 @@
 """Running a command, and turning whatever stops it into one sentence and an exit status."""
 
+__lazy_modules__ = ["tempfile", "traceback", "war.storage.files", "war.storage.saved_game"]
+
 import errno
 import os
 import sys
+import traceback
 from argparse import Namespace
 from contextlib import redirect_stdout
 from io import StringIO
+from pathlib import Path
+from tempfile import gettempdir
 
 from war.cli.arguments import RefusalError, read_arguments, read_setup
 from war.cli.phrases import flag
+from war.cli.replay import replay, to_the_end
+from war.cli.simulate import simulate
+from war.cli.summary import print_summary
 from war.engine.cards import BadSetupError
 from war.engine.games import new_game
+from war.storage.files import UnusableFileError
+from war.storage.saved_game import read_saved_game
 
 FAILED = 1
 REFUSED = 2
@@ -41,7 +51,7 @@ def obey(words: list[str]) -> int:
         if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe; Windows calls it the second
             return 0
         return _complain(f"The command could not finish: {error.strerror or error}.", FAILED)
-    from war.launch import run
+    from war.launch import run  # or a package, whose Python has no lazy imports, would always load pygame
 
     return run(setup)
 
@@ -60,14 +70,10 @@ def _abandon_stdout() -> None:
 
 
 def _replay(arguments: Namespace) -> int:
-    from war.cli.replay import replay, to_the_end
-
     if not arguments.saved:
         game = new_game(read_setup(arguments))
         replay(game, to_the_end(game), arguments.json)
         return 0
-    from war.storage.files import UnusableFileError
-    from war.storage.saved_game import read_saved_game
 
     try:
         saved = read_saved_game()
@@ -81,19 +87,12 @@ def _replay(arguments: Namespace) -> int:
 
 
 def _simulate(arguments: Namespace) -> int:
-    from war.cli.simulate import simulate
-    from war.cli.summary import print_summary
-
     setup = read_setup(arguments)
     print_summary(setup, simulate(setup, arguments.games), arguments.json)
     return 0
 
 
 def _selftest(arguments: Namespace) -> int:
-    import traceback
-    from pathlib import Path
-    from tempfile import gettempdir
-
     try:
         from war.selftest import proof  # in here: a package may lack a module as well as an asset
 

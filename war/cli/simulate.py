@@ -1,5 +1,7 @@
 """`war simulate`: many deals, on every core."""
 
+__lazy_modules__ = ["war.cli.workers"]
+
 import os
 import sys
 from collections.abc import Generator
@@ -8,6 +10,7 @@ from dataclasses import replace
 from time import monotonic
 
 from war.cli.totals import Totals, totals_of
+from war.cli.workers import share_out
 from war.engine.setup import Setup
 
 BATCH_SECONDS = 0.1
@@ -40,11 +43,10 @@ def simulate(setup: Setup, games: int) -> Totals:
 
 
 def cores() -> int:
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(usable or 1, MOST_WORKERS)
+    return min(os.process_cpu_count() or 1, MOST_WORKERS)
 
 
-def _totals_by_batch(setup: Setup, deals: range) -> Generator[Totals, None, None]:
+def _totals_by_batch(setup: Setup, deals: range) -> Generator[Totals]:
     # The first batch is as many games as fit in its time: one game may cost a thousand of another.
     first = Totals()
     started = monotonic()
@@ -60,8 +62,6 @@ def _totals_by_batch(setup: Setup, deals: range) -> Generator[Totals, None, None
     if workers < 2 or len(starts) * BATCH_SECONDS < ALONE_SECONDS:
         yield from (totals_of(setup, batch) for batch in batches)
     else:
-        from war.cli.workers import share_out
-
         yield from share_out(setup, batches, workers)
 
 

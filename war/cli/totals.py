@@ -52,7 +52,7 @@ class Totals:
     won_with_aces: Counter[int] = field(default_factory=Counter)  # those of them that it won
     records: list[Record] = field(default_factory=list)  # the shortest game, then the longest
 
-    def add(self, other: "Totals") -> None:
+    def add(self, other: Totals) -> None:
         self.games += other.games
         self.endless += other.endless
         self.draws += other.draws

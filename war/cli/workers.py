@@ -15,7 +15,7 @@ from war.cli.totals import Totals, totals_of
 from war.engine.setup import Setup
 
 
-def share_out(setup: Setup, batches: Iterator[range], workers: int) -> Generator[Totals, None, None]:
+def share_out(setup: Setup, batches: Iterator[range], workers: int) -> Generator[Totals]:
     """The totals of each batch, as it is finished. Closing the generator ends the workers."""
     context = get_context("spawn")  # the one way that every platform has
     processes = []
@@ -45,7 +45,7 @@ def share_out(setup: Setup, batches: Iterator[range], workers: int) -> Generator
                 idle = [pipe for pipe in busy if pipe in ready]
                 busy = [pipe for pipe in busy if pipe not in ready]
                 yield from [pipe.recv() for pipe in idle]
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 raise ChildProcessError("one of its processes was stopped") from None
     finally:
         for process in processes:

@@ -1,7 +1,5 @@
 """The terms in which a game declares itself: its options, its presets, and all else that sets it apart."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 

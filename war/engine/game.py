@@ -1,7 +1,5 @@
 """What every game has: piles, counts, limits and an outcome."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator

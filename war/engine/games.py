@@ -1,7 +1,5 @@
 """The games there are. Nothing else in the engine asks which game it is."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from war.engine.declarations import GameType

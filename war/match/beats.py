@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 from math import inf
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from war.engine.game import Game
 from war.match.description import BeatKind, Mood
-
-Middle = TypeVar("Middle")  # the cards in the middle of the table, as each game keeps them
 
 REST = BeatKind("rest", inf, inf)
 DEAL = BeatKind("deal", 1.2, 0.2, "deal")
@@ -24,12 +22,14 @@ class Counts(NamedTuple):
     shares: tuple[int, ...]
 
     @classmethod
-    def of(cls, game: Game) -> "Counts":
+    def of(cls, game: Game) -> Counts:
         return cls(tuple(map(len, game.piles)), tuple(map(len, game.aside)), game.counts())
 
 
 @dataclass(frozen=True)
-class Beat(Generic[Middle]):
+class Beat[Middle]:
+    """`Middle` is the cards in the middle of the table, as each game keeps them."""
+
     kind: BeatKind
     battle: int
     counts: Counts
@@ -38,7 +38,7 @@ class Beat(Generic[Middle]):
     sound: str = ""  # in place of its kind's
 
 
-def rush_mood(beat: Beat[Middle], seat: int) -> Mood:
+def rush_mood[Middle](beat: Beat[Middle], seat: int) -> Mood:
     return "delighted" if seat == beat.winner else "determined"
 
 

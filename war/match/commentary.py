@@ -1,17 +1,16 @@
 """The table in sentences, for a screen reader. Like the renderer, it knows a game only by its description."""
 
 from abc import ABC, abstractmethod
-from typing import Generic
 
 from war.engine.rules import Rules
-from war.match.description import Description, Detail, Mode, awaited_seats
+from war.match.description import Description, Mode, awaited_seats
 from war.match.wording import card_count, labelled, star_count
 from war.words import _
 
 RUSH_REPORT_EVERY = 4  # seconds: about as long as it takes to say
 
 
-class Commentator(ABC, Generic[Detail]):
+class Commentator[Detail](ABC):
     def __init__(self, rules: Rules, names: tuple[str, ...]) -> None:
         self.rules = rules
         self.names = names

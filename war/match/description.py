@@ -5,11 +5,9 @@ The renderer is given this and nothing else, so what a test reads here is what t
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from war.engine.cards import Card
-
-Detail = TypeVar("Detail")  # what only one game has to show
 
 Mood = Literal[
     "calm",
@@ -102,7 +100,7 @@ class Journey(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Description(Generic[Detail]):
+class Description[Detail]:
     beat: BeatKind
     beat_number: int  # goes up with each beat, which is the moment to make its sound
     tempo: float  # how much faster than normal things move
@@ -119,4 +117,4 @@ class Description(Generic[Detail]):
     journey: Journey | None
     mode: Mode
     actions: tuple[Action, ...]
-    detail: Detail
+    detail: Detail  # what only one game has to show

@@ -4,17 +4,15 @@ from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Iterable
 from math import inf
-from typing import Generic
 
 from war.engine.game import Game
-from war.match.beats import DEAL, REST, RUSH, Beat, Counts, Middle
+from war.match.beats import DEAL, REST, RUSH, Beat, Counts
 from war.match.bookmark import Bookmark, FirstTry
 from war.match.description import (
     MODE_ACTIONS,
     Action,
     BeatKind,
     Description,
-    Detail,
     Mode,
     Seat,
     Speech,
@@ -39,7 +37,7 @@ def battles_rushed(seconds: float) -> int:
     return int(2.4 * seconds + 0.8 * seconds**3)
 
 
-class Match(ABC, Generic[Middle, Detail]):
+class Match[Middle, Detail](ABC):
     def __init__(self, game: Game, bookmark: Bookmark) -> None:
         self.game = game
         self.people = tuple(seat for seat in game.seats if game.setup.players[seat] == "human")

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from war.engine.game import Game
-
-AnyGame = TypeVar("AnyGame", bound=Game)
 
 FAR_BEHIND = 4  # cards: from any less, a win is no comeback
 
@@ -33,7 +31,7 @@ class Story:
         return min(behind, default=None)
 
 
-def tell(game: AnyGame, highlight: Callable[[AnyGame], Highlight | None]) -> Story:
+def tell[AnyGame: Game](game: AnyGame, highlight: Callable[[AnyGame], Highlight | None]) -> Story:
     """`highlight` is asked after each battle that took more than one step."""
     again = type(game)(game.setup)
     story = Story([again.counts()], [])

@@ -3,6 +3,8 @@
 The screens behind it are imported only after the first frame.
 """
 
+__lazy_modules__ = ["war.scenes.grown_ups", "war.scenes.how_to_play", "war.scenes.table"]
+
 from functools import partial
 from importlib import import_module
 
@@ -11,11 +13,14 @@ from pygame import FRect
 from war.engine.chance import fresh_deal
 from war.engine.setup import Setup
 from war.scenes.context import AppContext
+from war.scenes.grown_ups import GrownUps
+from war.scenes.how_to_play import HowToPlay
 from war.scenes.new_game import NewGameQuestion
 from war.scenes.pictures import draw_icon
 from war.scenes.playthrough import Playthrough
 from war.scenes.quick_choices import quick_choices
 from war.scenes.screen import Screen
+from war.scenes.table import Table
 from war.scenes.title import Title
 from war.storage.chosen_players import next_setup
 from war.storage.chosen_rules import rules_in_play
@@ -130,13 +135,9 @@ class Menu(Screen):
         ]
 
     def _open_lessons(self) -> None:
-        from war.scenes.how_to_play import HowToPlay
-
         self.context.scenes.push(HowToPlay(self.context, rules_in_play(self.context.settings)))
 
     def _open_grown_ups(self) -> None:
-        from war.scenes.grown_ups import GrownUps
-
         self.context.scenes.push(GrownUps(self.context))
 
     def _play(self) -> None:
@@ -149,8 +150,6 @@ class Menu(Screen):
         self._resume()
 
     def _resume(self) -> None:
-        from war.scenes.table import Table
-
         assert self.playthrough
         self.focus = "play"
         self._chosen_then = self._chosen

@@ -32,7 +32,7 @@ class PlayerPage(Screen):
     title: ClassVar[str]  # of its tab, for a screen reader. Still to be translated
 
     def __init__(
-        self, context: AppContext, player: str, tabs: Sequence[type["PlayerPage"]], for_grown_ups: bool
+        self, context: AppContext, player: str, tabs: Sequence[type[PlayerPage]], for_grown_ups: bool
     ) -> None:
         """Only a page that was reached through the grown-ups' door offers to throw anything away."""
         super().__init__(context)
@@ -102,7 +102,7 @@ class PlayerPage(Screen):
         name = Headline(strip.inflate(0, -16), self.avatar.name)
         return [self.back_button(back), name, *tabs]
 
-    def _turn_to(self, tab: type["PlayerPage"]) -> None:
+    def _turn_to(self, tab: type[PlayerPage]) -> None:
         page = tab(self.context, self.player, self._tabs, self.for_grown_ups)
         page.focus = tab.key
         self.context.scenes.pop()

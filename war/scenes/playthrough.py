@@ -1,15 +1,20 @@
 """One game from its deal to the scores, stored as it goes."""
 
+__lazy_modules__ = ["war.match.match", "war.match.story", "war.scenes.games"]  # the menu needs no table
+
 import random
 from collections import Counter
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from war.engine.game import Game
 from war.engine.games import new_game
 from war.engine.learning import Stage, stage_after, stage_of
 from war.engine.setup import Setup
 from war.match.bookmark import Bookmark
+from war.match.match import Match
+from war.match.story import Story, tell
+from war.scenes.games import GAME_PARTS, GameParts
 from war.storage.character import Character
 from war.storage.chosen_players import count_losses
 from war.storage.profile import Score
@@ -18,11 +23,6 @@ from war.storage.roster import GameScores
 from war.storage.saved_game import FLIPS_FOR_A_PRESENT, LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
 from war.storage.seating import cast_for
 from war.storage.store import Store
-
-if TYPE_CHECKING:
-    from war.match.match import Match
-    from war.match.story import Story
-    from war.scenes.games import GameParts
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
 STORE_CLOCK_EVERY = 0.5  # which leaves the disk half of the second that a kill may lose
@@ -46,7 +46,7 @@ class Playthrough:
         self._moved_at = bookmark.clock
 
     @classmethod
-    def deal(cls, store: Store, setup: Setup) -> "Playthrough":
+    def deal(cls, store: Store, setup: Setup) -> Playthrough:
         store.fill_seats(setup.players)
         cast = cast_for(store.settings, store.roster, setup.players)
         playthrough = cls(store, random.randbytes(8).hex(), new_game(setup), cast, Bookmark())
@@ -54,7 +54,7 @@ class Playthrough:
         return playthrough
 
     @classmethod
-    def stored(cls, store: Store) -> "Playthrough | None":
+    def stored(cls, store: Store) -> Playthrough | None:
         saved = store.saved
         if not (saved and store.restored):
             return None
@@ -62,13 +62,11 @@ class Playthrough:
         return cls(store, saved.id, store.restored, saved.cast, bookmark)
 
     @cached_property
-    def parts(self) -> "GameParts":
-        from war.scenes.games import GAME_PARTS  # the whole table, which the menu can open without
-
+    def parts(self) -> GameParts:
         return GAME_PARTS[self.game.rules.game]
 
     @cached_property
-    def match(self) -> "Match[Any, Any]":
+    def match(self) -> Match[Any, Any]:
         return self.parts.match(self.game, self._stored_bookmark)
 
     @property
@@ -82,9 +80,7 @@ class Playthrough:
         return not self.game.outcome and self.game.flips >= WELL_UNDER_WAY
 
     @cached_property
-    def story(self) -> "Story":
-        from war.match.story import tell
-
+    def story(self) -> Story:
         return tell(self.game, self.parts.highlight)
 
     def keep_up(self) -> None:

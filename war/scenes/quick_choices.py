@@ -1,5 +1,7 @@
 """The panel on the first screen: who plays, which game and for how long, each as a row of three pictures."""
 
+__lazy_modules__ = ["war.scenes.learning_path", "war.scenes.seats"]
+
 from collections.abc import Callable
 from functools import partial
 
@@ -11,6 +13,8 @@ from war.engine.rules import Rules
 from war.scenes import pictures, wording
 from war.scenes.all_games import AllGames
 from war.scenes.context import AppContext
+from war.scenes.learning_path import LearningPath
+from war.scenes.seats import Seats
 from war.scenes.tiles import our_rules_tile, preset_tile
 from war.storage.chosen_players import against_the_computer, choose_players, next_setup
 from war.storage.chosen_rules import (
@@ -91,8 +95,6 @@ def _who(context: AppContext, room: FRect) -> list[Widget]:
 
 
 def _open_seats(context: AppContext) -> None:
-    from war.scenes.seats import Seats  # which the first frame can do without
-
     context.scenes.push(Seats(context))
 
 
@@ -149,8 +151,6 @@ def _show_what_is_behind(door: Tile, settings: Settings) -> None:
 
 
 def _open_path(context: AppContext, play: Callable[[], None]) -> None:
-    from war.scenes.learning_path import LearningPath
-
     context.scenes.push(LearningPath(context, play))
 
 

@@ -1,7 +1,6 @@
 """What the screens have in common: the table behind them, a heading, a way back, pages."""
 
 from functools import partial
-from typing import TypeVar
 
 from pygame import FRect
 
@@ -22,8 +21,6 @@ PAGER_HEIGHT = 50
 PAGER_BUTTON = 92
 DOT = 16  # that of the page on show
 SMALL_DOT = 9
-
-Item = TypeVar("Item")
 
 
 class Screen(Scene):
@@ -137,7 +134,7 @@ class Screen(Scene):
             onward,
         ]
 
-    def on_this_page(self, items: list[Item], per_page: int) -> list[Item]:
+    def on_this_page[Item](self, items: list[Item], per_page: int) -> list[Item]:
         first = self.page * per_page
         return items[first : first + per_page]
 

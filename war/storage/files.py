@@ -12,7 +12,7 @@ import msgspec
 import platformdirs
 
 from war.storage import lenient
-from war.storage.lenient import Reading, Value
+from war.storage.lenient import Reading
 
 VERSION = 2
 NEW_IN_FORMAT_2 = {"deleted", "seat_animals", "flips_by_hand"}  # each file has one of these fields
@@ -52,7 +52,7 @@ def stamp(path: Path) -> tuple[int, int, int] | None:
     return status.st_ino, status.st_mtime_ns, status.st_size
 
 
-def read(path: Path, kind: type[Value]) -> Reading[Value] | None:
+def read[Value](path: Path, kind: type[Value]) -> Reading[Value] | None:
     """None if there is no such file."""
     data = _read_patiently(path)
     if data is None:
@@ -111,7 +111,7 @@ def _read_patiently(path: Path) -> bytes | None:
                 raise UnusableFileError(f"{path.name} is a folder.")
             with path.open("rb") as file:
                 return file.read(LARGEST_FILE + 1)
-        except (FileNotFoundError, NotADirectoryError):
+        except FileNotFoundError, NotADirectoryError:
             return None
         except OSError as error:
             if time.monotonic() >= deadline:

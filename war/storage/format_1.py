@@ -15,7 +15,7 @@ from war.engine.setup import SEATS, Player
 from war.storage import lenient
 from war.storage.character import ANIMALS, COLOURS, COMPUTER, Animal, Character, Colour, Name
 from war.storage.files import check_id
-from war.storage.lenient import Reading, Repair, Value, spelling
+from war.storage.lenient import Reading, Repair, spelling
 from war.storage.profile import HIGHEST_COUNT, Profile, Score
 from war.storage.roster import GameScores, Roster
 from war.storage.saved_game import FLIPS_FOR_A_PRESENT, SavedGame
@@ -121,7 +121,7 @@ class _GamesPeople:
     uncounted: tuple[_Uncounted, ...] = ()
 
 
-def read(document: Document, kind: type[Value]) -> Reading[Value]:
+def read[Value](document: Document, kind: type[Value]) -> Reading[Value]:
     """Raises `ValueError` if no `kind` can be made of it."""
     converters: dict[type, Any] = {Roster: _roster, Settings: _settings, SavedGame: _saved_game}
     value, whole = converters[kind](document)

@@ -12,19 +12,14 @@ from types import NoneType, UnionType
 from typing import (
     Annotated,
     Any,
-    Generic,
     Literal,
     NamedTuple,
-    TypeVar,
-    Union,
     get_args,
     get_origin,
     get_type_hints,
 )
 
 import msgspec
-
-Value = TypeVar("Value")
 
 EXACT = "read as War writes it, or not at all"
 
@@ -44,13 +39,13 @@ class Repair(NamedTuple):
     within_limits: Callable[[Any], Any]
 
 
-class Reading(NamedTuple, Generic[Value]):
+class Reading[Value](NamedTuple):
     value: Value
     whole: bool  # false if anything was dropped or cut short
     converted: bool = False  # from an older format
 
 
-def read(document: object, kind: type[Value]) -> Reading[Value]:
+def read[Value](document: object, kind: type[Value]) -> Reading[Value]:
     """Raises `ValueError` if no `kind` can be made of it."""
     reader = _Reader()
     value = reader.read(document, kind)
@@ -62,7 +57,7 @@ def spelling(word: object) -> str:
     return "-".join(str(word).casefold().replace("_", " ").split())
 
 
-def with_all_that_fit(make: Callable[..., Value], values: dict[str, Any]) -> Value:
+def with_all_that_fit[Value](make: Callable[..., Value], values: dict[str, Any]) -> Value:
     """`make(**values)`, without those that it refuses. Of two that clash, the earlier stays."""
     kept: dict[str, Any] = {}
     made = make()
@@ -84,7 +79,7 @@ class _Reader:
         details = get_args(kind)
         if origin is Annotated:
             return self._annotated(value, kind, usual)
-        if origin in (Union, UnionType):
+        if origin is UnionType:
             return self._one_of(value, details, usual)
         if origin is Literal:
             return _choice(value, details)

@@ -106,7 +106,7 @@ class Profile:
     def can_pick(self, present: str) -> bool:
         return self.presents_waiting > 0 and present in PRESENTS and present not in self.presents
 
-    def picking(self, present: str) -> "Profile":
+    def picking(self, present: str) -> Profile:
         return replace(self, presents=(*self.presents, present), wearing=self.outfit_with(present))
 
     def outfit_with(self, present: str) -> tuple[str, ...]:
@@ -115,7 +115,7 @@ class Profile:
     def outfit_without(self, present: str) -> tuple[str, ...]:
         return tuple(worn for worn in self.wearing if worn != present)
 
-    def counting(self, own: Score, others: Iterable[Score]) -> "Profile":
+    def counting(self, own: Score, others: Iterable[Score]) -> Profile:
         so_far = max(self.presents_earned, len(self.presents))
         return replace(
             self,
@@ -129,14 +129,14 @@ class Profile:
     def progress_at(self, preset: str) -> Progress | None:
         return next((progress for progress in self.learning if progress.preset == preset), None)
 
-    def with_progress(self, latest: Progress) -> "Profile":
+    def with_progress(self, latest: Progress) -> Profile:
         others = (progress for progress in self.learning if progress.preset != latest.preset)
         return replace(self, learning=(*others, latest))
 
-    def without_scores(self) -> "Profile":
+    def without_scores(self) -> Profile:
         return replace(self, games=0, wins=0, biggest_war=0, standings=())
 
-    def without_rival(self, rival: str) -> "Profile":
+    def without_rival(self, rival: str) -> Profile:
         return replace(self, standings=tuple(each for each in self.standings if each.rival != rival))
 
     def _standings_after(self, own: Score, others: tuple[Score, ...]) -> tuple[Standing, ...]:

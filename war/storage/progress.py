@@ -86,7 +86,7 @@ class Progress:
                 return best[0]
         return ()
 
-    def after(self, stage: Stage, ranks: Pair, right: bool) -> "Progress":
+    def after(self, stage: Stage, ranks: Pair, right: bool) -> Progress:
         """A change of deck starts `lately` afresh: sums to 5 say little about sums to 10."""
         if self.asked >= MOST_ASKED:
             return self
@@ -101,7 +101,7 @@ class Progress:
             misses=_latest_misses(misses),
         )
 
-    def told_to_move_on(self) -> "Progress":
+    def told_to_move_on(self) -> Progress:
         return replace(self, outgrown=(*self.outgrown, self.deck))
 
     def _misses_with(self, ranks: tuple[int, ...]) -> int:

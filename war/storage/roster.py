@@ -63,19 +63,19 @@ class Roster:
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.counted_games
 
-    def welcoming(self, characters: Iterable[Character]) -> "Roster":
+    def welcoming(self, characters: Iterable[Character]) -> Roster:
         """With a new profile for each person who has none, and was not deleted."""
         new = [Profile(who) for who in characters if who.id not in self.deleted]
         return replace(self, players=_each_player_once((*self.players, *new)))
 
-    def updating(self, profile: Profile) -> "Roster":
+    def updating(self, profile: Profile) -> Roster:
         players = tuple(profile if old.who.id == profile.who.id else old for old in self.players)
         return replace(self, players=players)
 
-    def restyling(self, who: Character) -> "Roster":
+    def restyling(self, who: Character) -> Roster:
         return self.updating(replace(self[who.id], who=who)) if who.id in self else self
 
-    def counting(self, game: GameScores) -> "Roster":
+    def counting(self, game: GameScores) -> Roster:
         roster = self.welcoming(score.who for score in game.scores)
         for player, own in {score.who.id: score for score in game.scores}.items():
             if player in roster:
@@ -83,10 +83,10 @@ class Roster:
                 roster = roster.updating(roster[player].counting(own, others))
         return replace(roster, counted_games=(game.id, *self.counted_games)[:IDS_REMEMBERED])
 
-    def clearing_scores(self, player: str) -> "Roster":
+    def clearing_scores(self, player: str) -> Roster:
         cleared = self.updating(self[player].without_scores())
         return replace(self, players=tuple(profile.without_rival(player) for profile in cleared.players))
 
-    def deleting(self, player: str) -> "Roster":
+    def deleting(self, player: str) -> Roster:
         others = tuple(each.without_rival(player) for each in self.players if each.who.id != player)
         return replace(self, players=others, deleted=(player, *self.deleted)[:IDS_REMEMBERED])

@@ -4,14 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 from war.engine.setup import Player
 from war.storage.character import ANIMALS, COLOURS, COMPUTER, Character
 from war.storage.roster import Roster
 from war.storage.settings import Settings
-
-Trait = TypeVar("Trait")  # an animal or a colour
 
 
 def fill_seats(settings: Settings, roster: Roster, players: Sequence[Player]) -> tuple[Settings, Roster]:
@@ -82,7 +79,7 @@ def _somebody_free(
     return next(iter(like_the_seat or free), None)
 
 
-def _all_different(wishes: dict[int, Trait], choices: Sequence[Trait]) -> dict[int, Trait]:
+def _all_different[Trait](wishes: dict[int, Trait], choices: Sequence[Trait]) -> dict[int, Trait]:
     """The first to wish for one has it. The others get the first that nobody wished for."""
     spare = (choice for choice in choices if choice not in wishes.values())
     given: dict[int, Trait] = {}

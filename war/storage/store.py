@@ -10,7 +10,7 @@ from war.engine.game import Game
 from war.engine.setup import Player
 from war.storage import files, saved_game
 from war.storage.character import Character
-from war.storage.lenient import Reading, Value
+from war.storage.lenient import Reading
 from war.storage.lock import FolderLock
 from war.storage.roster import GameScores, Pick, Roster
 from war.storage.saved_game import SavedGame
@@ -133,7 +133,7 @@ class Store:
             self.restored = reading.value.restore()  # which is also the proof that it is possible
         return reading
 
-    def _read(self, name: str, read: Callable[[Path], Reading[Value] | None]) -> Value | None:
+    def _read[Value](self, name: str, read: Callable[[Path], Reading[Value] | None]) -> Value | None:
         try:
             reading = read(self._folder / name)
         except files.LockedFileError:

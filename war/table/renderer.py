@@ -3,13 +3,12 @@
 from functools import partial
 from itertools import cycle
 from math import inf
-from typing import Generic
 
 from pygame import FRect
 
 from war.engine.cards import Card
 from war.match.beats import DEAL
-from war.match.description import GIFT, BeatKind, Description, Detail, awaited_seats
+from war.match.description import GIFT, BeatKind, Description, awaited_seats
 from war.table import props
 from war.table.bar import draw_bar
 from war.table.card_art import ASPECT
@@ -37,7 +36,7 @@ FIRST_HINT_AFTER = 0.3  # seconds
 HINT_AFTER = 8  # seconds of nobody knowing what to do
 
 
-class Renderer(Generic[Detail]):
+class Renderer[Detail]:
     layout: Layout
 
     def __init__(
@@ -306,7 +305,7 @@ def _seconds_to_move(beat: BeatKind) -> float:
     return beat.seconds if beat.lingers else min(beat.seconds, LONGEST_MOVE)
 
 
-def _shares_of(shown: Description[Detail]) -> tuple[float, ...]:
+def _shares_of[Detail](shown: Description[Detail]) -> tuple[float, ...]:
     return tuple(seat.share for seat in shown.seats)
 
 

@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
 from pygame import FRect
 
 from war.engine.cards import Card
-from war.match.description import Action, Description, Detail
+from war.match.description import Action, Description
 from war.table.layout import Layout
 from war.table.look import Avatar, Look
 from war.ui.canvas import Canvas
@@ -33,7 +32,7 @@ def tickle_zone(rect: FRect, who: Avatar, poke: Callable[[int], None]) -> Contro
     )
 
 
-class Scenery(ABC, Generic[Detail]):
+class Scenery[Detail](ABC):
     """Like the renderer that it serves, it knows a game only by its description."""
 
     def __init__(self, timeline: Timeline) -> None:

@@ -1,18 +1,17 @@
 """Images are painted at the size shown, kept while they are in use, and never hold up a frame."""
 
+__lazy_modules__ = ["concurrent.futures"]  # the first frame does without it
+
 import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cached_property
 from queue import SimpleQueue
 from threading import Thread
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
 
 Size = tuple[int, int]
 Painter = Callable[..., Surface]  # takes a size in pixels, then what to paint
@@ -43,9 +42,7 @@ class ImageCache:
         sys.setswitchinterval(LOCK_WAIT)
 
     @cached_property
-    def _background(self) -> "Executor":
-        from concurrent.futures import ThreadPoolExecutor  # slow to import, so kept from the first frame
-
+    def _background(self) -> Executor:
         return ThreadPoolExecutor(1, "painter")
 
     def get(self, painter: Painter, size: Size, *what: Hashable) -> Surface:

@@ -6,10 +6,9 @@ knows whether another frame is worth drawing, and how soon.
 
 from collections.abc import Callable, Iterable, Iterator
 from math import inf, pi, sin
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
-Value = TypeVar("Value")
-Route = Callable[[Value, Value, float], Value]  # the value on the way from a start to a goal, from 0 to 1
+type Route[Value] = Callable[[Value, Value, float], Value]  # from a start to a goal, as 0 goes to 1
 
 FRAMES_A_SECOND = 60
 GENTLE_FRAME = 1 / 10  # seconds: often enough for breathing and blinking
@@ -58,7 +57,7 @@ class Timeline:
         self._busy_until = max(self._busy_until, self.now + seconds)
 
 
-class Tween(Generic[Value]):
+class Tween[Value]:
     """A value that makes its own way to each new goal."""
 
     def __init__(self, timeline: Timeline, value: Value, route: Route[Value]) -> None:

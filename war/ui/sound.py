@@ -1,18 +1,18 @@
 """The sound device, held only while somebody is there. With none, all of this is quietly nothing."""
 
+__lazy_modules__ = ["concurrent.futures", "pygame._sdl2"]  # the first frame needs neither
+
 import random
 from collections import defaultdict
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cache, cached_property
 from itertools import chain
 from math import inf
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame._sdl2 import audio, sdl2
 
 from war.asset_folder import ASSETS
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
 
 # Seconds untouched. An open device keeps a laptop awake. Closing it takes a frame, so the animals are still.
 LET_GO_AFTER = 35
@@ -36,9 +36,7 @@ class Speaker:
         self._next_clip: dict[str, Future[pygame.Sound]] = {}  # by path, and only the one
 
     @cached_property
-    def _decoder(self) -> "Executor":
-        from concurrent.futures import ThreadPoolExecutor  # slow to import, so kept from the first frame
-
+    def _decoder(self) -> Executor:
         return ThreadPoolExecutor(1, "decoder")
 
     @property
@@ -135,8 +133,6 @@ class Speaker:
 
 
 def _open_mixer() -> bool:
-    from pygame._sdl2 import audio, sdl2  # kept from the first frame
-
     # Ask before opening: on Windows, opening a device that is not there blocks for eight seconds.
     try:
         sdl2.init_subsystem(sdl2.INIT_AUDIO)
@@ -145,7 +141,7 @@ def _open_mixer() -> bool:
         if not devices:
             return False
         pygame.mixer.init(44100, channels=1, buffer=512, allowedchanges=0)  # the sounds are mono
-    except (pygame.error, sdl2.error):
+    except pygame.error, sdl2.error:
         return False
     pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
     return True

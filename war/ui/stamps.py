@@ -77,7 +77,7 @@ def _between_the_like_ends(old: list[Stamp], new: list[Stamp]) -> tuple[list[Sta
 
 
 def _alike_at_first(old: list[Stamp], new: list[Stamp]) -> int:
-    return len(list(takewhile(bool, map(eq, old, new))))
+    return len(list(takewhile(bool, map(eq, old, new, strict=False))))
 
 
 def _patches(old: list[Stamp], new: list[Stamp]) -> list[Rect]:

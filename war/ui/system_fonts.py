@@ -115,6 +115,6 @@ def _opened(path: Path) -> pygame.freetype.Font | None:
     pygame.freetype.init()
     try:
         font = pygame.freetype.Font(path, _ANY_SIZE)
-    except (OSError, ValueError, pygame.error):  # damaged, locked, or of a kind that FreeType cannot read
+    except OSError, ValueError, pygame.error:  # damaged, locked, or of a kind that FreeType cannot read
         return None
     return font if font.scalable else None

@@ -1,7 +1,5 @@
 """Egyptian Ratscrew, one move at a time. With no slaps it is Beggar-My-Neighbour."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Literal, NamedTuple

@@ -8,8 +8,6 @@
 (Outcome(reason='all-cards', winners=(0,)), 2, 1)
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
