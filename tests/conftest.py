@@ -9,8 +9,9 @@ from functools import lru_cache
 import pytest
 
 from tests.support.fonts import JAPANESE, forget_fonts, squares, write_font
-from war.storage import files
-from war.ui import paint, system_fonts
+from war.storage.disk import files
+from war.ui.drawing import paint
+from war.ui.lettering import system_fonts
 
 
 @pytest.fixture(autouse=True)

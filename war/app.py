@@ -5,19 +5,19 @@ from pathlib import Path
 
 import pygame
 
-from war import sdl
+from war.desktop import sdl
+from war.desktop.reader.screen_reader import ScreenReader
+from war.desktop.window import GameWindow
 from war.engine.setup import Setup
-from war.reader.screen_reader import ScreenReader
 from war.scenes.context import AppContext
-from war.scenes.menu import Menu
-from war.storage.lock import FolderLock, Knock
+from war.scenes.home.menu import Menu
+from war.storage.disk.lock import FolderLock, Knock
 from war.storage.store import Store
-from war.ui import paint
 from war.ui.canvas import Canvas
-from war.ui.image_cache import ImageCache
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import ImageCache
 from war.ui.input import HeldBackspace, Input, Key, asks_for_full_screen, is_press, translate
 from war.ui.motion import FRAMES_A_SECOND
-from war.window import GameWindow
 from war.words import _
 
 FRAME = 1 / FRAMES_A_SECOND

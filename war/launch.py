@@ -11,11 +11,11 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from war import sdl
+from war.desktop import sdl
+from war.desktop.signals import quitting_in_good_order
 from war.engine.setup import Setup
-from war.signals import quitting_in_good_order
-from war.storage import files
-from war.storage.lock import FolderLock, TakenError
+from war.storage.disk import files
+from war.storage.disk.lock import FolderLock, TakenError
 
 FAILED = 1  # the exit status
 UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
@@ -33,7 +33,7 @@ def run(setup: Setup | None) -> int:
         with quitting_in_good_order():
             status = _play_unless_open(folder, setup)
     except Exception:
-        from war.crash import report_crash
+        from war.desktop.crash import report_crash
 
         report_crash(folder)
         return FAILED
@@ -57,7 +57,7 @@ def _may_open(folder: Path, lock: FolderLock) -> bool:
     try:
         lock.acquire()
     except TakenError:
-        from war.second_launch import take_over
+        from war.desktop.second_launch import take_over
 
         return take_over(folder, lock)
     except OSError:

@@ -25,10 +25,10 @@ from war.app import App
 from war.engine.rules import Rules
 from war.presents import PRESENTS, Slot
 from war.selftest.driver import Driver
-from war.storage.character import COLOURS, Animal
+from war.storage.family.character import COLOURS, Animal
 from war.table import card_art
-from war.table.acts import ACTS, Act
-from war.table.figure import ASPECT, Figure
+from war.table.animals.acts import ACTS, Act
+from war.table.animals.figure import ASPECT, Figure
 from war.table.look import Look
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, fitted, grid

@@ -47,7 +47,7 @@ def play(folder: Path, setup: Setup) -> None:
     import pygame
 
     from war.app import App
-    from war.scenes.table import Table
+    from war.scenes.play.table import Table
     from war.selftest.driver import Driver
 
     class Played(App):

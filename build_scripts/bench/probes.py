@@ -20,13 +20,13 @@ from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.scenes.context import FLIP_KEYS
+from war.scenes.play.result import Result
+from war.scenes.play.table import Table
 from war.scenes.playthrough import Playthrough
-from war.scenes.result import Result
-from war.scenes.table import Table
 from war.selftest.driver import Driver
 from war.storage.store import Store
-from war.table.puppet import YAWNS_AFTER
+from war.table.animals.puppet import YAWNS_AFTER
+from war.table.keys import FLIP_KEYS
 from war.ui.motion import FRAMES_A_SECOND
 
 FULL_HD = (1920, 1080)

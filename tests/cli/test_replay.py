@@ -6,8 +6,9 @@ from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.storage import files, saved_game
-from war.storage.character import Character
+from war.storage import saved_game
+from war.storage.disk import files
+from war.storage.family.character import Character
 
 
 def lines(result):

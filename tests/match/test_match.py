@@ -41,7 +41,7 @@ def test_every_description_shows_every_card_once_and_the_cards_that_were_compare
                 assert {card.seat for card in shown.cards if card.spot == "duel"} == set(flip.scores)
             if shown.winner is not None:
                 assert [seat.share for seat in shown.seats] == list(match.game.counts())
-                assert {card.seat for card in shown.cards if card.standing == "best"} <= {shown.winner}
+                assert {card.seat for card in shown.cards if card.verdict == "best"} <= {shown.winner}
 
 
 def reopened(match):

@@ -10,10 +10,11 @@ from tests.support.playing import SOLO, sit
 from tests.support.sight import Sight
 from war.engine.rules import Rules
 from war.scenes import languages
+from war.scenes.grown_ups.settings import SettingsScreen
 from war.scenes.languages import system_language
-from war.scenes.name import NameScreen
-from war.scenes.settings import SettingsScreen
-from war.ui import paint, system_fonts
+from war.scenes.players.name import NameScreen
+from war.ui.drawing import paint
+from war.ui.lettering import system_fonts
 
 
 def install(font_folder, letters):

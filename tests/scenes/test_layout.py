@@ -8,13 +8,13 @@ import pytest
 from pygame import FRect
 
 from tests.support import tour
-from war.reader.outline import outline_of
-from war.scenes.table import Table
+from war.desktop.reader.outline import outline_of
+from war.scenes.play.table import Table
 from war.table.card_art import card_rect
-from war.ui import text
 from war.ui.canvas import Canvas
+from war.ui.drawing.image_cache import ImageCache
 from war.ui.geometry import around
-from war.ui.image_cache import ImageCache
+from war.ui.lettering import text
 from war.ui.widgets import Button
 from war.words import LANGUAGES
 

@@ -11,9 +11,9 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.match.description import Mode
 from war.scenes.games import GAME_PARTS
-from war.scenes.menu import Menu
-from war.scenes.new_game import NewGameQuestion
-from war.scenes.table import Table
+from war.scenes.home.menu import Menu
+from war.scenes.home.new_game import NewGameQuestion
+from war.scenes.play.table import Table
 from war.ui.widgets import Label
 from war.words import _
 

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from tests.support.storage import QUICKLY
-from war.storage import writer
+from war.storage.disk import writer
 
 
 @pytest.fixture

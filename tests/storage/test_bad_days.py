@@ -13,14 +13,14 @@ from build_scripts.bench import kill_test
 from tests.support.playing import SOLO
 from tests.support.storage import contents, eventually, game_of, kill, news, play_a_flip, position, stock
 from war.app import App
-from war.crash import report_crash
+from war.desktop.crash import report_crash
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.storage import files
-from war.storage.saved_game import read_saved_game
-from war.storage.settings import Settings
+from war.storage.disk import files
+from war.storage.disk.writer import CANNOT_SAVE, SECOND_COPY
+from war.storage.family.settings import Settings
+from war.storage.formats import read_saved_game
 from war.storage.store import Store
-from war.storage.writer import CANNOT_SAVE, SECOND_COPY
 
 ROOT = Path(__file__).parents[2]
 SETUP = Setup(Rules(), SOLO, 7)

@@ -18,8 +18,8 @@ from tests.support.storage import (
     stock,
 )
 from war.app import App
-from war.scenes.table import Table
-from war.storage import files
+from war.scenes.play.table import Table
+from war.storage.disk import files
 from war.storage.store import DAMAGED, MENDED, NEWER, Store
 from war.words import _
 

@@ -27,9 +27,10 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.war import levels
 from war.scenes import playthrough
-from war.scenes.result import Result
-from war.storage import files
-from war.storage.saved_game import LONGEST_CLOCK, read_saved_game
+from war.scenes.play.result import Result
+from war.storage.disk import files
+from war.storage.formats import read_saved_game
+from war.storage.saved_game import LONGEST_CLOCK
 
 HARD, EASY = ("human", "hard"), ("human", "easy")
 

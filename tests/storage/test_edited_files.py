@@ -6,8 +6,8 @@ from typing import Literal
 import pytest
 
 from tests.support.storage import NAMES, contents, edit, numbers, stock
-from war.storage import lenient
-from war.storage.settings import Settings
+from war.storage.disk import lenient
+from war.storage.family.settings import Settings
 from war.storage.store import MENDED, Store
 from war.words import LANGUAGES
 

@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 
 from tests.support.storage import NAMES, contents, edit, numbers, stock
-from war.storage.character import ANIMALS, COMPUTER
-from war.storage.chosen_players import next_setup
-from war.storage.settings import LosingRun
+from war.storage.family.character import ANIMALS, COMPUTER
+from war.storage.family.chosen_players import next_setup
+from war.storage.family.settings import LosingRun
 from war.storage.store import Store
 
 GAME, SETTINGS, SCORES = NAMES

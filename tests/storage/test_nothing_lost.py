@@ -10,9 +10,10 @@ from tests.support.storage import NAMES, contents, eventually, kill, skip_to_the
 from war.engine.cards import read_piles
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.storage import files
-from war.storage.roster import GameScores, Pick, Roster
-from war.storage.settings import Settings
+from war.storage import formats
+from war.storage.disk import files
+from war.storage.family.roster import GameScores, Pick, Roster
+from war.storage.family.settings import Settings
 from war.storage.store import LOCKED, Store
 
 GAME, SETTINGS, SCORES = NAMES
@@ -53,7 +54,7 @@ def win_and_deal_again(start):
 
 
 def wins_on_disk(folder):
-    return [each.wins for each in files.read(folder / SCORES, Roster).value.players]
+    return [each.wins for each in formats.read(folder / SCORES, Roster).value.players]
 
 
 def test_wins_outlast_a_roster_that_cannot_be_written(start, folder, refusing):

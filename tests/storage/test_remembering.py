@@ -12,12 +12,13 @@ from war.engine.cards import read_piles
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.scenes.result import Result
-from war.storage import files
-from war.storage.character import Character
-from war.storage.profile import HIGHEST_COUNT, Profile
-from war.storage.roster import MOST_KEPT, Roster
-from war.storage.saved_game import read_saved_game
+from war.scenes.play.result import Result
+from war.storage import formats
+from war.storage.disk import files
+from war.storage.family.character import Character
+from war.storage.family.profile import HIGHEST_COUNT, Profile
+from war.storage.family.roster import MOST_KEPT, Roster
+from war.storage.formats import read_saved_game
 
 # The first seat wins a flip, then a war of six cards, and with it the game.
 SHORT = Setup(Rules(), SOLO, piles=read_piles(["AS 9S 2S KS", "3H 9H AH 4H"]))
@@ -130,7 +131,7 @@ def test_clearing_the_board_takes_a_hold_and_lasts(start):
     driver.click("back")
     assert not scores(driver)
     driver.app.context.store.writer.start()
-    eventually(lambda: not files.read(files.data_folder() / "scores.json", Roster).value.players[0].games)
+    eventually(lambda: not formats.read(files.data_folder() / "scores.json", Roster).value.players[0].games)
     assert read_saved_game().restore().outcome and not scores(start())
 
 

@@ -5,9 +5,9 @@ import pytest
 from tests.support.storage import game_of, news, numbers, play_a_flip, resume, stock
 from war.engine.cards import name
 from war.engine.rules import Rules
-from war.storage.character import COMPUTER
-from war.storage.profile import Standing
-from war.storage.settings import HeadStart, LosingRun, Settings
+from war.storage.family.character import COMPUTER
+from war.storage.family.profile import Standing
+from war.storage.family.settings import HeadStart, LosingRun, Settings
 from war.storage.store import Store
 
 

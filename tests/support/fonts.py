@@ -3,7 +3,7 @@
 from struct import pack
 
 from war.scenes import languages
-from war.ui import shaping, system_fonts, text
+from war.ui.lettering import shaping, system_fonts, text
 
 EM = 1000
 KANA = "".join(map(chr, [*range(0x3041, 0x3097), *range(0x30A1, 0x30FD)]))

@@ -5,8 +5,8 @@ from collections import deque
 import pygame
 from accesskit import Role
 
-from war.reader import adapter, link
-from war.reader.tree import WINDOW
+from war.desktop.reader import adapter, link
+from war.desktop.reader.tree import WINDOW
 from war.selftest.driver import Driver
 
 

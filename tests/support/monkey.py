@@ -16,10 +16,10 @@ import pygame
 
 from war.app import App
 from war.engine.games import new_game
-from war.scenes.context import FLIP_KEYS, SLAP_KEYS
-from war.scenes.table import Table
+from war.scenes.play.table import Table
 from war.selftest.driver import Driver
-from war.storage.roster import MOST_MADE
+from war.storage.family.roster import MOST_MADE
+from war.table.keys import FLIP_KEYS, SLAP_KEYS
 from war.ui.canvas import Canvas
 
 KEYS = (

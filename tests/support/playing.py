@@ -11,14 +11,14 @@ from war.engine.setup import Player, Setup
 from war.match.description import Description
 from war.match.match import Match
 from war.match.war.question import SAME
-from war.scenes.context import FLIP_KEYS
-from war.scenes.menu import Menu
-from war.scenes.table import Table
+from war.scenes.home.menu import Menu
+from war.scenes.play.table import Table
 from war.selftest.driver import Driver
-from war.storage.character import Character
-from war.storage.profile import Profile
-from war.storage.roster import Roster
-from war.storage.settings import FRESH_SETTINGS
+from war.storage.family.character import Character
+from war.storage.family.profile import Profile
+from war.storage.family.roster import Roster
+from war.storage.family.settings import FRESH_SETTINGS
+from war.table.keys import FLIP_KEYS
 
 SOLO: tuple[Player, ...] = ("human", "normal")
 PAIR: tuple[Player, ...] = ("human", "human")

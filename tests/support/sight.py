@@ -6,11 +6,12 @@ from weakref import WeakKeyDictionary
 from pygame import FRect
 
 from war.table import card_art
-from war.table.figure import portrait
-from war.ui import paint, text
+from war.table.animals.figure import portrait
 from war.ui.canvas import Canvas
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import ImageCache
 from war.ui.geometry import around
-from war.ui.image_cache import ImageCache
+from war.ui.lettering import text
 from war.ui.theme import GOLD, PLAYER_COLOURS
 
 SEAT_COLOURS = tuple(PLAYER_COLOURS.values())[:4]  # on a fresh install

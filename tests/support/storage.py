@@ -8,9 +8,9 @@ from pathlib import Path
 import pygame
 
 from tests.support.playing import answer
-from war.scenes.context import FLIP_KEYS
-from war.scenes.result import Result
-from war.scenes.table import Table
+from war.scenes.play.result import Result
+from war.scenes.play.table import Table
+from war.table.keys import FLIP_KEYS
 
 SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
 NAMES = ("game.json", "settings.json", "scores.json")

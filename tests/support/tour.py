@@ -26,13 +26,13 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.presents import PRESENTS
-from war.scenes.result import Result
-from war.scenes.table import Table
+from war.scenes.play.result import Result
+from war.scenes.play.table import Table
 from war.selftest.driver import Driver
-from war.storage.character import ANIMALS, COLOURS, COMPUTER, Character
-from war.storage.profile import Profile, Standing
-from war.storage.progress import Progress
-from war.storage.settings import LosingRun
+from war.storage.family.character import ANIMALS, COLOURS, COMPUTER, Character
+from war.storage.family.profile import Profile, Standing
+from war.storage.family.progress import Progress
+from war.storage.family.settings import LosingRun
 
 Stops = Iterator[str]  # each is the name of what is on the screen at that moment
 

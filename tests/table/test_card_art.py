@@ -7,9 +7,11 @@ from pygame import Color, Mask, Rect
 from tests.support.sight import SEAT_COLOURS
 from war.engine.cards import ACE, JACK, make, read_pile, suit_of, value_of
 from war.engine.rules import Rules
-from war.table import card_art, perspective
+from war.table import card_art
+from war.table.cards import perspective
 from war.table.look import Look
-from war.ui import paint, text
+from war.ui.drawing import paint
+from war.ui.lettering import text
 from war.ui.theme import INK, PAPER, SUIT_RED
 
 SIZE = (250, 350)

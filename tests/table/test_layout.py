@@ -5,8 +5,9 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from war.engine.rules import Rules
+from war.table.animals.avatar import Avatar
 from war.table.layout import INDEX_SHOWS, fan
-from war.table.look import Avatar, Look
+from war.table.look import Look
 from war.table.ratscrew import layout as ratscrew
 from war.table.war import layout as war
 from war.ui.canvas import Canvas

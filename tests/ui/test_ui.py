@@ -10,11 +10,12 @@ from pygame import Color, FRect, Surface
 
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.ui import paint, theme
+from war.ui import theme
 from war.ui.canvas import Canvas
-from war.ui.image_cache import BLANK, LEAST_CAPACITY, ImageCache
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import BLANK, LEAST_CAPACITY, ImageCache
+from war.ui.drawing.stamps import repaint
 from war.ui.input import Key, Pointer, translate
-from war.ui.stamps import repaint
 
 
 def contrast(one, other):

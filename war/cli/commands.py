@@ -1,6 +1,6 @@
 """Running a command, and turning whatever stops it into one sentence and an exit status."""
 
-__lazy_modules__ = ["tempfile", "traceback", "war.storage.files", "war.storage.saved_game"]
+__lazy_modules__ = ["tempfile", "traceback", "war.storage.disk.files", "war.storage.formats"]
 
 import errno
 import os
@@ -19,8 +19,8 @@ from war.cli.simulate import simulate
 from war.cli.summary import print_summary
 from war.engine.cards import BadSetupError
 from war.engine.games import new_game
-from war.storage.files import UnusableFileError
-from war.storage.saved_game import read_saved_game
+from war.storage.disk.files import UnusableFileError
+from war.storage.formats import read_saved_game
 
 FAILED = 1
 REFUSED = 2

@@ -21,7 +21,7 @@ Mood = Literal[
     "shrugging",
     "cheering",  # the others on, being out
 ]
-Standing = Literal["plain", "best", "beaten"]
+Verdict = Literal["plain", "best", "beaten"]
 
 GIFT = "gift"  # the spot in the middle where a head start is shown
 
@@ -65,7 +65,7 @@ class TableCard(NamedTuple):
     seat: int  # whose pile it came from
     spot: str  # where it lies, in the game's own words
     face_up: bool
-    standing: Standing = "plain"
+    verdict: Verdict = "plain"
 
 
 class Seat(NamedTuple):

@@ -4,29 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-import pygame
-
 from war.engine.learning import stage_of
 from war.engine.setup import LEVELS, Player, Setup
 from war.scenes.languages import language_shown
-from war.storage.character import Character
-from war.storage.chosen_players import forget_player, players_in_play, seats_asked
-from war.storage.roster import Roster
-from war.storage.seating import as_seen, cast_for
-from war.storage.settings import Settings
+from war.storage.family.character import Character
+from war.storage.family.chosen_players import forget_player, players_in_play, seats_asked
+from war.storage.family.roster import Roster
+from war.storage.family.seating import as_seen, cast_for
+from war.storage.family.settings import Settings
 from war.storage.store import Store
-from war.table.look import Avatar, Look
-from war.ui.host import Host
-from war.ui.runs import JOINERS
+from war.table.animals.avatar import Avatar
+from war.table.keys import FLIP_KEYS, SLAP_KEYS, key_name
+from war.table.look import Look
+from war.ui.audio.host import Host
+from war.ui.audio.speaker import Speaker
+from war.ui.lettering.runs import JOINERS
+from war.ui.lettering.text import drawable
 from war.ui.scene_stack import SceneStack
-from war.ui.sound import Speaker
-from war.ui.text import drawable
 from war.ui.theme import PLAYER_COLOURS
-from war.words import N_, _, pgettext, set_language
+from war.words import N_, _, set_language
 
-# Far enough apart for four hands. Each seat's second key, for slapping, lies next to its first.
-FLIP_KEYS = (pygame.K_SPACE, pygame.K_f, pygame.K_p, pygame.K_q)
-SLAP_KEYS = (pygame.K_n, pygame.K_g, pygame.K_o, pygame.K_w)
 QUIET_VOLUME = 0.35
 ANIMAL_NAMES = {
     "fox": N_("Fox"),
@@ -134,7 +131,3 @@ class AppContext:
 
 def name_of(who: Character) -> str:
     return drawable(who.name).strip(f" {JOINERS}") or _(ANIMAL_NAMES[who.animal])
-
-
-def key_name(key: int) -> str:
-    return pgettext("the space bar", "Space") if key == pygame.K_SPACE else chr(key).upper()

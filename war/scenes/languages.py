@@ -7,7 +7,7 @@ from threading import Thread
 
 import pygame
 
-from war.ui.text import can_draw
+from war.ui.lettering.text import can_draw
 from war.words import LANGUAGES, best_language, locales_in_environment
 
 # Japanese needs a font of the system's. One that has these has all the kana.

@@ -9,11 +9,11 @@ from war.asset_folder import ASSETS
 from war.engine.games import GAMES
 from war.engine.options import preset_of
 from war.engine.rules import Rules
-from war.table.look import Avatar
-from war.ui import paint
+from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import Size
 from war.ui.geometry import around, columns, fitted
-from war.ui.image_cache import Size
 from war.ui.theme import INK, SAND
 
 HEAD_START = "pictures/head-start"

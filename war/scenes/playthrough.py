@@ -15,13 +15,13 @@ from war.match.bookmark import Bookmark
 from war.match.match import Match
 from war.match.story import Story, tell
 from war.scenes.games import GAME_PARTS, GameParts
-from war.storage.character import Character
-from war.storage.chosen_players import count_losses
-from war.storage.profile import Score
-from war.storage.progress import Progress
-from war.storage.roster import GameScores
+from war.storage.family.character import Character
+from war.storage.family.chosen_players import count_losses
+from war.storage.family.profile import Score
+from war.storage.family.progress import Progress
+from war.storage.family.roster import GameScores
+from war.storage.family.seating import cast_for
 from war.storage.saved_game import FLIPS_FOR_A_PRESENT, LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
-from war.storage.seating import cast_for
 from war.storage.store import Store
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most

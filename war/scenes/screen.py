@@ -5,9 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from war.scenes.context import AppContext
+from war.ui.audio.host import Lines
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
-from war.ui.host import Lines
 from war.ui.input import Input, is_press
 from war.ui.scene import Scene
 from war.ui.theme import CREAM, GOLD, MARGIN, SOFT_INK, TARGET

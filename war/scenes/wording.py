@@ -6,9 +6,9 @@ from war.engine.options import PRESETS, options_for, title_of, usual_seconds
 from war.engine.rules import Rules
 from war.match.war.sums import SIGNS
 from war.match.wording import rank_label
-from war.storage.chosen_rules import rules_in_play
-from war.storage.settings import Settings
-from war.table.look import Avatar
+from war.storage.family.chosen_rules import rules_in_play
+from war.storage.family.settings import Settings
+from war.table.animals.avatar import Avatar
 from war.words import N_, _, ngettext
 
 PLAYER_NAMES = {"human": N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}

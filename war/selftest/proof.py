@@ -20,14 +20,15 @@ from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.launch import UNSEEN_DRIVERS, open_display
+from war.scenes.home.menu import Menu
 from war.scenes.languages import offered_languages
-from war.scenes.menu import Menu
-from war.scenes.result import Result
-from war.scenes.table import Table
+from war.scenes.play.result import Result
+from war.scenes.play.table import Table
 from war.selftest.driver import Driver
-from war.storage.saved_game import read_saved_game
+from war.storage.formats import read_saved_game
 from war.storage.store import Store
-from war.ui import paint, text
+from war.ui.drawing import paint
+from war.ui.lettering import text
 from war.ui.theme import INK
 from war.words import LANGUAGES
 

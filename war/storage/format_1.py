@@ -12,18 +12,16 @@ from typing import Annotated, Any, cast
 import msgspec
 
 from war.engine.setup import SEATS, Player
-from war.storage import lenient
-from war.storage.character import ANIMALS, COLOURS, COMPUTER, Animal, Character, Colour, Name
-from war.storage.files import check_id
-from war.storage.lenient import Reading, Repair, spelling
-from war.storage.profile import HIGHEST_COUNT, Profile, Score
-from war.storage.roster import GameScores, Roster
+from war.storage.disk import lenient
+from war.storage.disk.files import Document, check_id
+from war.storage.disk.lenient import Reading, Repair, spelling
+from war.storage.family.character import ANIMALS, COLOURS, COMPUTER, Animal, Character, Colour, Name
+from war.storage.family.profile import HIGHEST_COUNT, Profile, Score
+from war.storage.family.roster import GameScores, Roster
+from war.storage.family.settings import HeadStart, LosingRun, Settings
 from war.storage.saved_game import FLIPS_FOR_A_PRESENT, SavedGame
-from war.storage.settings import HeadStart, LosingRun, Settings
 
 MOST_ROWS = 200
-
-Document = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -121,7 +119,7 @@ class _GamesPeople:
     uncounted: tuple[_Uncounted, ...] = ()
 
 
-def read[Value](document: Document, kind: type[Value]) -> Reading[Value]:
+def read_format_1[Value](document: Document, kind: type[Value]) -> Reading[Value]:
     """Raises `ValueError` if no `kind` can be made of it."""
     converters: dict[type, Any] = {Roster: _roster, Settings: _settings, SavedGame: _saved_game}
     value, whole = converters[kind](document)

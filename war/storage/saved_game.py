@@ -1,7 +1,6 @@
 """The game in progress. It is stored as its setup and history, and comes back by being retraced."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated
 
 from war.engine.cards import name
@@ -9,10 +8,10 @@ from war.engine.game import Game, History, ImpossibleHistoryError
 from war.engine.games import new_game
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES
 from war.engine.setup import Setup
-from war.storage import files
-from war.storage.character import Character
-from war.storage.lenient import EXACT
-from war.storage.roster import GameScores, Pick
+from war.storage.disk import files
+from war.storage.disk.lenient import EXACT
+from war.storage.family.character import Character
+from war.storage.family.roster import GameScores, Pick
 
 FILE = "game.json"
 MOST_STEPS = 2 * MOST_FLIPS  # so that no file can keep the game from opening
@@ -64,12 +63,3 @@ class SavedGame:
 
 def written_piles(game: Game) -> tuple[str, ...]:
     return tuple(" ".join(map(name, pile)) for pile in game.piles)
-
-
-def read_saved_game(folder: Path | None = None) -> SavedGame | None:
-    """The stored game, known to be a possible one."""
-    reading = files.read((folder or files.data_folder()) / FILE, SavedGame)
-    if reading is None:
-        return None
-    reading.value.restore()
-    return reading.value

@@ -8,15 +8,16 @@ from pathlib import Path
 
 from war.engine.game import Game
 from war.engine.setup import Player
-from war.storage import files, saved_game
-from war.storage.character import Character
-from war.storage.lenient import Reading
-from war.storage.lock import FolderLock
-from war.storage.roster import GameScores, Pick, Roster
+from war.storage import formats, saved_game
+from war.storage.disk import files
+from war.storage.disk.lenient import Reading
+from war.storage.disk.lock import FolderLock
+from war.storage.disk.writer import Writer
+from war.storage.family.character import Character
+from war.storage.family.roster import GameScores, Pick, Roster
+from war.storage.family.seating import fill_seats
+from war.storage.family.settings import FRESH_SETTINGS, Settings
 from war.storage.saved_game import SavedGame
-from war.storage.seating import fill_seats
-from war.storage.settings import FRESH_SETTINGS, Settings
-from war.storage.writer import Writer
 from war.words import N_
 
 GAME_FILE = saved_game.FILE
@@ -49,8 +50,8 @@ class Store:
         self._converted: set[str] = set()
         self._uncounted: list[GameScores] = []  # on the roster here, but perhaps not yet on the disk's
         self._picks: list[Pick] = []  # likewise
-        self.settings = self._read(SETTINGS_FILE, partial(files.read, kind=Settings)) or FRESH_SETTINGS
-        self.roster = self._read(SCORES_FILE, partial(files.read, kind=Roster)) or Roster()
+        self.settings = self._read(SETTINGS_FILE, partial(formats.read, kind=Settings)) or FRESH_SETTINGS
+        self.roster = self._read(SCORES_FILE, partial(formats.read, kind=Roster)) or Roster()
         self.saved = self._read(GAME_FILE, self._read_game)
         self._catch_up()
 
@@ -128,7 +129,7 @@ class Store:
             self.writer.put(name, value)
 
     def _read_game(self, path: Path) -> Reading[SavedGame] | None:
-        reading = files.read(path, SavedGame)
+        reading = formats.read(path, SavedGame)
         if reading:
             self.restored = reading.value.restore()  # which is also the proof that it is possible
         return reading

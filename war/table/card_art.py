@@ -6,11 +6,12 @@ import pygame
 from pygame import FRect, Surface
 
 from war.engine.cards import JACK, JOKER, KING, QUEEN, Card, rank_of, suit_of, value_of
-from war.table.figure import portrait
-from war.ui import paint, text
+from war.table.animals.figure import portrait
 from war.ui.canvas import Canvas
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point, around
-from war.ui.image_cache import Size
+from war.ui.lettering import text
 from war.ui.theme import GOLD, INK, NIGHT, PALE_GOLD, PAPER, SHADOW, SUIT_RED, WHITE, Colours
 
 WIDTH, HEIGHT = 250, 350
@@ -43,7 +44,7 @@ class Back(NamedTuple):
     animal: str
 
 
-Side = Face | Back
+CardSide = Face | Back
 
 
 def _pairs(*heights: float) -> list[Point]:
@@ -85,7 +86,7 @@ def pips(card: Card, rect: FRect) -> list[FRect]:
     return [around((rect.x + x * unit, rect.y + y * unit), size * unit) for x, y in row_by_row]
 
 
-def upright(size: Size, side: Side) -> Surface:
+def upright(size: Size, side: CardSide) -> Surface:
     image = paper(size)
     parts = _face_parts(size, side) if isinstance(side, Face) else _back_parts(size, side)
     for part, (x, y) in parts:
@@ -95,7 +96,7 @@ def upright(size: Size, side: Side) -> Surface:
     return image
 
 
-def lying(size: Size, side: Side, angle: float) -> Surface:
+def lying(size: Size, side: CardSide, angle: float) -> Surface:
     """As it comes to rest on the table: a little askew, on its own thin shadow."""
     drop = max(1, round(size[1] * _SHADOW_DROP / HEIGHT))
     image = paint.clear((size[0] + 2 * drop, size[1] + 2 * drop), NIGHT)

@@ -7,7 +7,7 @@ from math import ceil
 
 from pygame import FRect
 
-from war.table import figure
+from war.table.animals import figure
 from war.table.card_art import ASPECT
 from war.table.look import Look
 from war.ui.geometry import Side, at_most, columns, cut, fitted, rows

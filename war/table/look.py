@@ -2,35 +2,15 @@
 
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import Surface
 
 from war.engine.cards import ACE, Card, rank_of
 from war.engine.rules import Rules
 from war.match.wording import rank_label
 from war.table import card_art
-from war.table.figure import portrait
+from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
-from war.ui.geometry import around
-from war.ui.theme import CREAM, Colours
-
-
-class Avatar(NamedTuple):
-    seat: int
-    animal: str
-    name: str
-    colours: Colours
-    level: str = ""  # of a computer; a person has none
-    key: str = ""  # as printed on the keyboard
-    slap_key: str = ""
-    wearing: tuple[str, ...] = ()  # presents, at most one a slot
-
-    def draw(self, canvas: Canvas, rect: FRect, expression: str = "calm") -> None:
-        """Its portrait, in a ring of its colour."""
-        side = min(rect.size)
-        head = around(rect.center, side * 0.92).move(0, -side * 0.04)
-        canvas.box(around(rect.center, side), CREAM, rim=self.colours.main, width=max(2, side * 0.07))
-        image = canvas.images.get_soon(portrait, canvas.size_of(head), self.animal, expression, self.wearing)
-        canvas.put(image, head.center)
+from war.ui.theme import Colours
 
 
 class Look(NamedTuple):
@@ -65,6 +45,6 @@ class Look(NamedTuple):
         return self.avatars[seat].colours
 
 
-def card_image(canvas: Canvas, side: card_art.Side, height: float) -> Surface:
+def card_image(canvas: Canvas, side: card_art.CardSide, height: float) -> Surface:
     """Upright, and with no shadow."""
     return canvas.images.get_soon(card_art.upright, card_art.pixels(canvas, height), side)

@@ -9,24 +9,26 @@ from pygame import FRect
 from war.engine.cards import Card
 from war.match.beats import DEAL
 from war.match.description import GIFT, BeatKind, Description, awaited_seats
-from war.table import props
-from war.table.bar import draw_bar
+from war.table.animals.avatar import Avatar
+from war.table.animals.puppet import STILLS_A_SECOND
 from war.table.card_art import ASPECT
-from war.table.cards import Cards
-from war.table.deal import deal_cards, draw_deck, share_dealt
+from war.table.cards import piles
+from war.table.cards.deal import deal_cards, draw_deck, share_dealt
+from war.table.cards.loose_cards import Cards
+from war.table.cards.sprite import CardSprite, askew
 from war.table.layout import Layout
-from war.table.look import Avatar, Look, card_image
-from war.table.path import draw_path
-from war.table.puppet import STILLS_A_SECOND
-from war.table.race import draw_race, hop_cards
+from war.table.look import Look, card_image
+from war.table.props import hand, hems, labels
+from war.table.props.bar import draw_bar
+from war.table.props.path import draw_path
+from war.table.props.race import draw_race, hop_cards
 from war.table.scenery import Scenery
 from war.table.seat_view import SeatView
-from war.table.sprite import CardSprite, askew
+from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
 from war.ui.input import Pointer
 from war.ui.motion import Pose, Stopwatch, Timeline, Tween, glide, glide_each, mix_each
-from war.ui.sound import Speaker
 
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
 BAR_SECONDS = 0.5
@@ -55,7 +57,7 @@ class Renderer[Detail]:
         self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
         self._step = Stopwatch(self._life, STEP_SECONDS)
         self._beat_age = Stopwatch(self._play, 0)
-        self._idle = Stopwatch(self._life, HINT_AFTER + props.POINTING_SECONDS, gentle=True)
+        self._idle = Stopwatch(self._life, HINT_AFTER + hand.POINTING_SECONDS, gentle=True)
         self._beat_begun: int | None = None
         self._turns = cycle(range(len(shown.seats)))
 
@@ -65,7 +67,7 @@ class Renderer[Detail]:
 
     @property
     def can_wait(self) -> float:
-        hand_taps = 0 < self._pointing_for < props.POINTING_SECONDS and awaited_seats(self.shown.seats)
+        hand_taps = 0 < self._pointing_for < hand.POINTING_SECONDS and awaited_seats(self.shown.seats)
         return min(self._life.can_wait, self._play.can_wait, 1 / STILLS_A_SECOND if hand_taps else inf)
 
     def lay_out(self, window: FRect, look: Look) -> None:
@@ -116,7 +118,7 @@ class Renderer[Detail]:
         poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
         self.scenery.draw_over_cards(canvas, shown, poses)
         if shown.notice:
-            props.notice(canvas, shown.notice, self.layout.band)
+            labels.notice(canvas, shown.notice, self.layout.band)
         self._draw_hints(canvas)
 
     def draw_cards_in_hand(self, canvas: Canvas) -> None:
@@ -206,7 +208,7 @@ class Renderer[Detail]:
     def _gift_poses(self, gifts: list[Card]) -> dict[Card, Pose]:
         places = columns(self.layout.middle, len(gifts))
         return {
-            card: props.pose_of(fitted(place, ASPECT), face_up=True, angle=askew(card))
+            card: piles.pose_of(fitted(place, ASPECT), face_up=True, angle=askew(card))
             for card, place in zip(gifts, places, strict=True)
         }
 
@@ -215,14 +217,14 @@ class Renderer[Detail]:
         for seat, place in enumerate(self.layout.places):
             sets_aside = place.home.heap and self.shown.seats[seat].aside > before.seats[seat].aside
             home = place.home.heap if place.home.heap and sets_aside else place.home.pile
-            homes.append(props.pose_of(props.top_of(home, 0)))
+            homes.append(piles.pose_of(piles.top_of(home, 0)))
         if before.cards and before.winner is not None and before.cards[0].spot != GIFT:
             self.seats[before.winner].gain(len(before.cards))
             self._speaker.play("sweep")
         self.cards.sweep(before.winner, homes)
 
     def _top_of_pile(self, seat: int) -> Pose:
-        return props.pose_of(props.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
+        return piles.pose_of(piles.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
 
     @property
     def _deal_progress(self) -> float:
@@ -240,7 +242,7 @@ class Renderer[Detail]:
             return sprite.pose.goal.x, sprite.pose.goal.y
         if self.shown.winner is not None:
             for card in self.shown.cards:
-                if card.standing == "best" and card.card in self.cards.lying:
+                if card.verdict == "best" and card.card in self.cards.lying:
                     pose = self.cards.lying[card.card].pose.goal
                     return pose.x, pose.y
         return self.layout.middle.center if self.shown.cards or self.cards.leaving else None
@@ -248,7 +250,7 @@ class Renderer[Detail]:
     def _draw_hems(self, canvas: Canvas) -> None:
         for seat, place in enumerate(self.layout.places):
             for mat in place.mats:
-                props.stitches(canvas, mat, self.look.colours(seat).light)
+                hems.stitches(canvas, mat, self.look.colours(seat).light)
 
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown
@@ -296,7 +298,7 @@ class Renderer[Detail]:
             if seat.awaited and pointing > 0 and not self.cards.held:
                 pile = place.home.pile if seat.pile else place.tower  # all that it has lies on the table
                 tip = pile.centerx + pile.w / 5, pile.centery - 4
-                props.pointer(canvas, tip, pointing, self.look.reduced_motion)
+                hand.pointer(canvas, tip, pointing, self.look.reduced_motion)
 
 
 def _seconds_to_move(beat: BeatKind) -> float:

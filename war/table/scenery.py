@@ -8,8 +8,9 @@ from pygame import FRect
 
 from war.engine.cards import Card
 from war.match.description import Action, Description
+from war.table.animals.avatar import Avatar
 from war.table.layout import Layout
-from war.table.look import Avatar, Look
+from war.table.look import Look
 from war.ui.canvas import Canvas
 from war.ui.motion import Pose, Timeline
 from war.ui.widgets import Control, Widget

@@ -5,15 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from war.match.description import Seat
-from war.table import props
+from war.table.animals.puppet import Puppet
+from war.table.cards import piles
 from war.table.layout import Home
-from war.table.look import Avatar, Look, card_image
-from war.table.puppet import Puppet
+from war.table.look import Look, card_image
+from war.table.props import labels
+from war.table.props.labels import draw_name
+from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.motion import Stopwatch, Timeline, arch, between, ease_out
-from war.ui.sound import Speaker
-from war.ui.theme import CREAM, GOLD, INK, WHITE
+from war.ui.theme import GOLD, INK, WHITE
 
 NUDGE_SECONDS = 0.2
 GAIN_SECONDS = 0.72  # it is gone before the next verdict, whoever that is for
@@ -51,21 +53,21 @@ class SeatView:
     def _draw_cards(
         self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
     ) -> None:
-        top = props.top_of(home.pile, in_pile)
+        top = piles.top_of(home.pile, in_pile)
         lift = 1 if seat.tapped else arch(self._nudge.progress)
         back = card_image(canvas, look.back(self._seat), top.h)
-        props.pile(canvas, home.pile, in_pile, back, 0 if look.reduced_motion else lift)
+        piles.pile(canvas, home.pile, in_pile, back, 0 if look.reduced_motion else lift)
         if seat.tapped or self._nudge.running:
             canvas.ring(home.pile.inflate(7, 7), GOLD, 12, 3)
         size = max(12, min(17, top.h / 7))
         label = top.centerx, top.y + size * 0.9
         if seat.status:
-            props.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
+            labels.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
         elif counted:
-            props.tag(canvas, str(in_pile), label, size, look.colours(self._seat).dark, WHITE)
+            labels.tag(canvas, str(in_pile), label, size, look.colours(self._seat).dark, WHITE)
         key = look.avatars[self._seat].key
         if key and top.w > 44 and seat.mood != "cheering":
-            props.key_cap(canvas, key, (top.centerx, home.pile.bottom - 12), top.w + 14)
+            labels.key_cap(canvas, key, (top.centerx, home.pile.bottom - 12), top.w + 14)
         if home.heap:
             self._draw_heap(canvas, home.heap, look, seat.aside)
 
@@ -82,18 +84,7 @@ class SeatView:
             canvas.headline(words, place, opacity=1 - between(progress, 0.85, 1))
 
     def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int) -> None:
-        top = props.top_of(place, count)
-        props.pile(canvas, place, count, card_image(canvas, look.back(self._seat), top.h))
+        top = piles.top_of(place, count)
+        piles.pile(canvas, place, count, card_image(canvas, look.back(self._seat), top.h))
         if count:
-            props.tag(canvas, str(count), top.center, max(12, min(16, top.h / 4)), GOLD, INK)
-
-
-def draw_name(canvas: Canvas, animal: FRect, avatar: Avatar) -> None:
-    """On the front of its cushion. A computer has its level's robot beside it."""
-    size = max(11, min(16, animal.h / 12))
-    centre = animal.centerx, animal.bottom - size * 0.75
-    pill = props.tag(canvas, avatar.name, centre, size, avatar.colours.dark, WHITE, animal.w + 6)
-    if avatar.level:
-        badge = around((pill.x - size * 0.6, pill.centery - size * 0.2), size * 2.1)
-        canvas.box(badge, CREAM, rim=INK, width=1)
-        canvas.art(f"pictures/{avatar.level}", badge.scale_by(0.8))
+            labels.tag(canvas, str(count), top.center, max(12, min(16, top.h / 4)), GOLD, INK)

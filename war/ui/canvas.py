@@ -6,10 +6,11 @@ from functools import partial
 import pygame
 from pygame import FRect, Rect, Surface
 
-from war.ui import paint, text, wallpaper
+from war.ui.drawing import paint, wallpaper
+from war.ui.drawing.image_cache import BLANK, ImageCache, Painter, Size
+from war.ui.drawing.stamps import OPAQUE, PixelRect, Stamp, cropped, repaint
 from war.ui.geometry import Point, fitted
-from war.ui.image_cache import BLANK, ImageCache, Painter, Size
-from war.ui.stamps import OPAQUE, Place, Stamp, cropped, repaint
+from war.ui.lettering import text
 from war.ui.theme import CREAM, GOLD, LONG_SIDE, MAT_CORNER, SHORT_SIDE, WHITE
 from war.words import local_art
 
@@ -180,7 +181,7 @@ class Canvas:
         places = [Rect(self._place(mat.center, self.size_of(mat))) for mat in mats]
         self._stamps += wallpaper.tiled(Rect((0, 0), self.pixels), tile, places, self.px(MAT_CORNER))
 
-    def _place(self, centre: Point, size: Size) -> Place:
+    def _place(self, centre: Point, size: Size) -> PixelRect:
         width, height = size
         x = centre[0] * self.scale - width / 2
         y = centre[1] * self.scale - height / 2

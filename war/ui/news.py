@@ -5,9 +5,9 @@ from math import inf
 
 from pygame import FRect
 
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
+from war.ui.lettering import text
 from war.ui.motion import Timeline
 from war.ui.theme import CREAM, GOLD, INK
 

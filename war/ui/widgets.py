@@ -11,12 +11,13 @@ from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from war.ui import text, theme
+from war.ui import theme
 from war.ui.canvas import CENTRED, Canvas
+from war.ui.drawing.paint import Dye
 from war.ui.geometry import around, cut
 from war.ui.input import Pointer
+from war.ui.lettering import text
 from war.ui.motion import mix
-from war.ui.paint import Dye
 from war.ui.theme import CREAM, DARK_GOLD, GOLD, INK, SAND, SOFT_INK
 
 LIP = 4  # the raised lower edge of a button

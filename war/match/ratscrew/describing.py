@@ -8,7 +8,7 @@ from war.engine.ratscrew.game import CHANCES, Move
 from war.engine.ratscrew.slaps import Pattern, cards_in
 from war.engine.rules import Rules
 from war.match.beats import REST, Beat, joy, rush_mood
-from war.match.description import BeatKind, Mood, Speech, Standing, TableCard
+from war.match.description import BeatKind, Mood, Speech, TableCard, Verdict
 from war.match.options import PlayOptions
 from war.match.wording import rank_label
 from war.words import N_, _, ngettext
@@ -69,14 +69,14 @@ def cards(beat: Beat[Centre], played_by: dict[Card, int]) -> list[TableCard]:
     pattern = centre.move.pattern if centre.move and beat.kind is SLAP else None
     matching = cards_in(pattern, centre.cards) if pattern else ()
 
-    def standing(card: Card) -> Standing:
+    def verdict(card: Card) -> Verdict:
         if not matching:
             return "plain"
         return "best" if card in matching else "beaten"
 
     forfeits = [TableCard(card, played_by.get(card, 0), FORFEIT, face_up=False) for card in centre.forfeits]
     played = [
-        TableCard(card, played_by.get(card, 0), CENTRE, face_up=True, standing=standing(card))
+        TableCard(card, played_by.get(card, 0), CENTRE, face_up=True, verdict=verdict(card))
         for card in centre.cards
     ]
     return forfeits + played

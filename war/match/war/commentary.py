@@ -26,7 +26,7 @@ class WarCommentator(Commentator[WarDetail]):
     _asked_seat: int | None = None
 
     def cards(self, shown: Shown) -> list[str]:
-        judged = any(card.standing != "plain" for card in shown.cards)
+        judged = any(card.verdict != "plain" for card in shown.cards)
         return [labelled(self.names[seat], self._hand(cards, judged)) for seat, cards in _duel(shown).items()]
 
     def _about_beat(self, shown: Shown) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from war.engine.cards import Card, rank_of
 from war.engine.rules import Rules
 from war.match.beats import Beat, joy, rush_mood
-from war.match.description import GIFT, Mood, Standing, TableCard
+from war.match.description import GIFT, Mood, TableCard, Verdict
 from war.match.war import staging, sums
 from war.match.war.moments import Moment
 from war.match.war.question import Asking
@@ -58,14 +58,12 @@ def cards(beat: Beat[Battlefield]) -> list[TableCard]:
         return [TableCard(card, beat.winner, GIFT, beat.kind is staging.HEAD_START) for card in field.gift]
     stake_first = sorted(field.cards, key=lambda laid: laid.duelling)
     return [
-        TableCard(
-            laid.card, laid.seat, DUEL if laid.duelling else STAKE, laid.face_up, _standing(field, laid)
-        )
+        TableCard(laid.card, laid.seat, DUEL if laid.duelling else STAKE, laid.face_up, _verdict(field, laid))
         for laid in stake_first
     ]
 
 
-def _standing(field: Battlefield, laid: Laid) -> Standing:
+def _verdict(field: Battlefield, laid: Laid) -> Verdict:
     if not (field.best and laid.duelling and laid.face_up):
         return "plain"
     return "best" if laid.seat in field.best else "beaten"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from war.table import figure
+from war.table.animals import figure
 from war.table.card_art import ASPECT, card_rect
 from war.table.layout import GAP, Home, Layout, Place, facing_from, frame, home_in_a_row, stack_in
 from war.table.look import Look

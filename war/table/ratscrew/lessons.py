@@ -12,9 +12,9 @@ from war.match.wording import card_name
 from war.table.card_art import ASPECT
 from war.table.lesson import MOST_CARDS_WIN, WIN_THEM_ALL, Caption, Lesson, arranged
 from war.table.look import Look, card_image
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import columns, cut, grid, rows
+from war.ui.lettering import text
 from war.ui.motion import arch
 from war.ui.theme import CREAM, NIGHT
 from war.words import N_, _

@@ -8,14 +8,15 @@ from war.engine.cards import Card
 from war.match.description import Description
 from war.match.ratscrew.describing import CENTRE, FORFEIT, Paw, RatscrewDetail, Turn
 from war.match.wording import labelled
-from war.table import particles, props
+from war.table.cards import piles
+from war.table.cards.sprite import askew
 from war.table.look import Look
+from war.table.props import labels, particles
 from war.table.ratscrew.layout import FANNED, RatscrewLayout, lay_out
 from war.table.scenery import Do, Scenery, tap_zone
-from war.table.sprite import askew
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, cut
+from war.ui.lettering import text
 from war.ui.motion import Pose, Stopwatch, Timeline, ease_out, mix, overshoot
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SHADE
 from war.ui.widgets import Tile, Widget
@@ -51,12 +52,12 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
             slot = self._layout.slot(first_slot + number)
             if card in apart:
                 slot = slot.scale_by(APART_SIZE).move(-slot.w * 0.17, slot.h * 0.17)
-            if card.standing == "best":
+            if card.verdict == "best":
                 slot.y -= slot.h * MATCH_RISES
-            poses[card.card] = props.pose_of(slot, face_up=True, angle=askew(card.card))
+            poses[card.card] = piles.pose_of(slot, face_up=True, angle=askew(card.card))
         for card in [card for card in shown.cards if card.spot == FORFEIT][:1]:
             slot = self._layout.slot(first_slot).scale_by(0.7)
-            poses[card.card] = props.pose_of(slot.move(-slot.w * 0.42, slot.h * 0.2), angle=12)
+            poses[card.card] = piles.pose_of(slot.move(-slot.w * 0.42, slot.h * 0.2), angle=12)
         return poses
 
     def controls(self, shown: Shown, do: Do) -> list[Widget]:
@@ -108,7 +109,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.art("brand/paw", rect.scale_by(0.9), self._look.colours(seat).dye)
         is_wide = rect.w > rect.h * 1.5
         at = (rect.right - 26, rect.centery) if is_wide else rect.midbottom
-        props.key_cap(canvas, self._look.avatars[seat].slap_key, at, rect.w)
+        labels.key_cap(canvas, self._look.avatars[seat].slap_key, at, rect.w)
 
     def _draw_paw(self, canvas: Canvas, paw: Paw, progress: float) -> None:
         place = self._layout.places[paw.seat]
@@ -122,7 +123,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.art("brand/paw", rect, self._look.colours(paw.seat).dye)
         if paw.wrong:
             cross = around(rect.scale_by(0.7).bottomright, target.h * 0.26)
-            props.badge(canvas, "close", cross, CREAM)
+            labels.badge(canvas, "close", cross, CREAM)
 
     def _draw_turn(self, canvas: Canvas, turn: Turn) -> None:
         """Whose turn it is, and a little card for each chance that they have left."""

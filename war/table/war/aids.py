@@ -5,12 +5,12 @@ from pygame import FRect, Vector2
 from war.engine.cards import Card
 from war.match.war.describing import Compared, Rung
 from war.match.war.sums import Mark
-from war.table import props
 from war.table.card_art import card_rect, pips
 from war.table.look import Look
-from war.ui import text
+from war.table.props import labels
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, rows
+from war.ui.lettering import text
 from war.ui.motion import Pose
 from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
 
@@ -33,7 +33,7 @@ def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...
 
 def draw_comparison(canvas: Canvas, rect: FRect, look: Look, terms: tuple[Compared, ...]) -> None:
     for term, place in zip(terms, columns(rect, len(terms), 0, 92), strict=True):
-        props.tag(canvas, term.label, place.center, 25, look.colours(term.seat).main, WHITE, place.w - SIGN)
+        labels.tag(canvas, term.label, place.center, 25, look.colours(term.seat).main, WHITE, place.w - SIGN)
         if term.sign:
             canvas.text(term.sign, around(place.midright, SIGN, 46), 36, GOLD, text.BLACK)
 

@@ -11,8 +11,8 @@ from war.table.layout import pile_target
 from war.table.look import Look
 from war.table.scenery import Do, tap_zone
 from war.table.war.layout import ANSWERS, CARD_GAP, WarLayout
-from war.ui import text
 from war.ui.geometry import at_most, columns, cut, rows
+from war.ui.lettering import text
 from war.ui.theme import CREAM, SHADE, TARGET
 from war.ui.widgets import Button, Control, Drawing, Label, Panel, Picture, Widget
 from war.words import _

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from war.match.war.question import pips_explain
-from war.table import figure
+from war.table.animals import figure
 from war.table.card_art import ASPECT, card_rect
 from war.table.layout import (
     BAND,

@@ -8,12 +8,12 @@ from math import sin, tau
 from pygame import FRect, Vector2
 
 from war.match.war.moments import Moment, Occasion
-from war.table import particles, props
+from war.table.animals.avatar import Avatar
 from war.table.layout import Layout
-from war.table.look import Avatar
-from war.ui import text
+from war.table.props import labels, particles
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, cut
+from war.ui.lettering import text
 from war.ui.motion import arch, between, ease_both, overshoot
 from war.ui.theme import DARK_GOLD, GOLD, PALE_GOLD, Colours
 
@@ -44,7 +44,7 @@ def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | Non
         at = undecided.lerp(at, ease_both(hop)) - (0, card.h * 0.1 * arch(hop))
         angle = CROWN_TILT if hop else -8 * round(2 * dither)
     zoom = overshoot(progress / POPS_BY, springiness=3)
-    props.popping(canvas, "brand/crown", around((at.x, at.y), card.w * CROWN_WIDTH), zoom, angle)
+    labels.popping(canvas, "brand/crown", around((at.x, at.y), card.w * CROWN_WIDTH), zoom, angle)
 
 
 def draw_show(
@@ -60,10 +60,10 @@ def draw_show(
         case "underdog":  # a puppy jumps for joy at its foot
             jump = card.h * 0.2 * abs(sin(progress * 1.5 * tau)) * (1 - progress)
             puppy = around((card.x + card.w * 0.08, card.bottom - card.w * 0.2 - jump), card.w * 0.5)
-            props.popping(canvas, BADGES["underdog"], puppy, zoom)
+            labels.popping(canvas, BADGES["underdog"], puppy, zoom)
         case "lead":
             chest = around((animal.centerx, animal.y + animal.h * 0.7), animal.w * 0.36)
-            props.popping(canvas, BADGES["lead"], chest, zoom, dye=PRIZE_COLOURS.dye)
+            labels.popping(canvas, BADGES["lead"], chest, zoom, dye=PRIZE_COLOURS.dye)
         case "run":
             _draw_stars(canvas, min(moment.run, MOST_STARS), perch, progress)
 
@@ -78,7 +78,7 @@ def draw_words(
     zoom = overshoot(progress / POPS_BY)
     dye = PRIZE_COLOURS.dye if moment.occasion == "lead" else ()
     winner.draw(canvas, cut(room, "left", height, 6))
-    props.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom, dye=dye)
+    labels.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom, dye=dye)
     canvas.headline(words, room.inflate(0, -6), zoom)
 
 
@@ -99,4 +99,4 @@ def _draw_stars(canvas: Canvas, count: int, perch: FRect, progress: float) -> No
         y = perch.centery + side * (0.2 - 0.4 * arch((number + 0.5) / count))
         begins = 0.35 * number / count
         zoom = overshoot(between(progress, begins, begins + POPS_BY), springiness=4)
-        props.popping(canvas, BADGES["run"], around((x, y), side), zoom)
+        labels.popping(canvas, BADGES["run"], around((x, y), side), zoom)

@@ -3,14 +3,14 @@
 from pygame import FRect, Vector2
 
 from war.match.war.staging import THROW
-from war.table import particles
-from war.table.acts import WIND_UP
+from war.table.animals.acts import WIND_UP
+from war.table.animals.avatar import Avatar
+from war.table.animals.outfit import pillow_of
 from war.table.layout import Home
-from war.table.look import Avatar
-from war.table.outfit import pillow_of
-from war.ui import text
+from war.table.props import particles
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, cut, rows
+from war.ui.lettering import text
 from war.ui.motion import arch, between, ease_out, overshoot
 
 HIT = THROW.seconds

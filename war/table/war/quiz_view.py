@@ -10,14 +10,14 @@ from war.match.war.describing import WarDetail
 from war.match.war.question import SAME, Asking
 from war.match.war.quiz import Praise
 from war.match.war.staging import ASK, PRAISE
-from war.table import particles, props
 from war.table.layout import Home
+from war.table.props import hand, labels, particles
 from war.table.war import aids
 from war.table.war.answers import answer_places
 from war.table.war.layout import WarLayout
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, at_most
+from war.ui.lettering import text
 from war.ui.motion import Pose, Stopwatch, Timeline, arch, between, ease_both, mix, overshoot
 from war.ui.theme import CREAM, GOLD, INK, MINT
 from war.words import _
@@ -54,7 +54,7 @@ class QuizView:
         if not asking or self._timeline.reduced_motion:
             return False
         if asking.given_away is not None:
-            return self._waited.seconds < props.POINTING_SECONDS
+            return self._waited.seconds < hand.POINTING_SECONDS
         return shown.beat is ASK and 0 < self._showing_for(asking) < VISITS * SECONDS_A_VISIT
 
     def draw(
@@ -72,7 +72,7 @@ class QuizView:
             _ring_the_cards(canvas, asking, places)
         if asking.given_away is not None:
             tip = _fingertip(places[asking.given_away])
-            props.pointer(canvas, tip, self._waited.seconds, self._timeline.reduced_motion)
+            hand.pointer(canvas, tip, self._waited.seconds, self._timeline.reduced_motion)
         elif shown.beat is ASK:
             self._show_how(canvas, asking, places)
 
@@ -88,12 +88,12 @@ class QuizView:
         visit, progress = divmod(seconds / SECONDS_A_VISIT, 1)
         if visit >= VISITS or self._timeline.reduced_motion:
             for tip in tips:
-                props.pointer(canvas, tip, inf, reduced_motion=True)
+                hand.pointer(canvas, tip, inf, reduced_motion=True)
             return
         last = tips[max(0, int(visit) - 1) % len(tips)]
         x, y = _on_the_way(last, tips[int(visit) % len(tips)], ease_both(progress / HAND_ARRIVES))
         press = arch(between(progress, HAND_ARRIVES, 1))
-        props.pointer(canvas, (x + 5 * (1 - press), y + 10 * (1 - press)), inf, reduced_motion=True)
+        hand.pointer(canvas, (x + 5 * (1 - press), y + 10 * (1 - press)), inf, reduced_motion=True)
 
     def _draw_praise(self, canvas: Canvas, praise: Praise, layout: WarLayout) -> None:
         progress = self._praise.grown
@@ -114,14 +114,14 @@ class QuizView:
         corner = inner_edge if is_card else (answer.right + SMALL_STAR / 8, answer.top)
         side = BIG_STAR if is_card else SMALL_STAR
         if not praise.star:
-            props.badge(canvas, "check", around(corner, side * 2 / 3), MINT, pop)
+            labels.badge(canvas, "check", around(corner, side * 2 / 3), MINT, pop)
         elif self._timeline.reduced_motion:
-            props.popping(canvas, "brand/star", around(corner, side), 1)
+            labels.popping(canvas, "brand/star", around(corner, side), 1)
         elif progress < LANDS_AT:
             flown = ease_both(between(progress, FLIES_FROM, LANDS_AT))
             counter = _counter_place(layout.places[praise.asking.seat].home)
             at = _on_the_way(corner, counter.center, flown)
-            props.popping(canvas, "brand/star", around(at, side), pop * mix(1, counter.h / side, flown))
+            labels.popping(canvas, "brand/star", around(at, side), pop * mix(1, counter.h / side, flown))
 
     def _draw_counters(self, canvas: Canvas, shown: Description[WarDetail], layout: WarLayout) -> None:
         praise = shown.detail.praise
@@ -145,7 +145,9 @@ def _ring_the_cards(canvas: Canvas, asking: Asking, places: dict[int, FRect]) ->
         elif value != SAME and value not in asking.missed and asking.given_away is None:
             canvas.ring(place.inflate(16, 16), CREAM, 18, 3)
         elif value != SAME and value in asking.missed:
-            props.badge(canvas, "close", around((place.right - CROSS / 3, place.y + CROSS / 3), CROSS), CREAM)
+            labels.badge(
+                canvas, "close", around((place.right - CROSS / 3, place.y + CROSS / 3), CROSS), CREAM
+            )
 
 
 def _counter_place(home: Home) -> FRect:

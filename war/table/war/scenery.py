@@ -9,19 +9,20 @@ from war.engine.cards import Card
 from war.match.description import Description, TableCard
 from war.match.war.describing import DUEL, STAKE, WarDetail
 from war.match.war.staging import THROW, TIE, WAR
-from war.table import props
 from war.table.card_art import ASPECT, CORNER, card_rect
+from war.table.cards import piles
+from war.table.cards.sprite import askew
 from war.table.layout import fan
 from war.table.look import Look
+from war.table.props import labels
 from war.table.scenery import Do, Scenery, tap_zone
-from war.table.sprite import askew
 from war.table.war import aids, moments, pillow_fight
 from war.table.war.answers import answer_controls
 from war.table.war.layout import WarLayout, WarPlace, lay_out
 from war.table.war.quiz_view import QuizView
-from war.ui import text
 from war.ui.canvas import Canvas
 from war.ui.geometry import Side, around, at_most, cut
+from war.ui.lettering import text
 from war.ui.motion import Pose, Stopwatch, Timeline, overshoot
 from war.ui.theme import CREAM, GOLD, INK, NIGHT
 from war.ui.widgets import Drawing, Widget
@@ -58,7 +59,7 @@ class WarScenery(Scenery[WarDetail]):
             own = [card for card in shown.cards if card.seat == seat]
             duel = [card for card in own if card.spot == DUEL]
             for card, slot in zip(duel, place.duel, strict=False):
-                poses[card.card] = props.pose_of(slot, card.face_up, askew(card.card))
+                poses[card.card] = piles.pose_of(slot, card.face_up, askew(card.card))
             if not _has_answers_out(shown, seat):  # or else they need the room
                 poses |= _stake_poses([card for card in own if card.spot == STAKE], place, whole_stake)
         return poses
@@ -104,7 +105,7 @@ class WarScenery(Scenery[WarDetail]):
         for written in detail.sums:
             if rect := layout.places[written.seat].sum:
                 colour = GOLD if written.best else CREAM
-                props.tag(canvas, written.words, rect.center, rect.h / 1.6, colour, INK, rect.w)
+                labels.tag(canvas, written.words, rect.center, rect.h / 1.6, colour, INK, rect.w)
         _draw_letters(canvas, shown, poses)
         self._draw_verdict(canvas, shown, poses)
         self._draw_band(canvas, shown)
@@ -115,7 +116,7 @@ class WarScenery(Scenery[WarDetail]):
         self._quiz.draw(canvas, shown, self._layout, self.poses(shown) if shown.detail.asking else {})
 
     def _draw_verdict(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
-        best = [poses[card.card] for card in shown.cards if card.standing == "best" and card.card in poses]
+        best = [poses[card.card] for card in shown.cards if card.verdict == "best" and card.card in poses]
         if shown.winner is None or not best:
             return
         pose = best[-1]
@@ -147,17 +148,17 @@ class WarScenery(Scenery[WarDetail]):
             cry, count = _places_in(band, detail)
             canvas.headline(detail.cry, cry)
             if count:
-                props.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
+                labels.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
 
     def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
         middle = self._layout.middle
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
             first, *others = (
-                self._layout.places[card.seat].tower for card in shown.cards if card.standing == "best"
+                self._layout.places[card.seat].tower for card in shown.cards if card.verdict == "best"
             )
             sign = around(first.unionall(others).center, TIE_SIGN)
-            props.badge(canvas, "equals", sign, GOLD, overshoot(self._tie.grown))
+            labels.badge(canvas, "equals", sign, GOLD, overshoot(self._tie.grown))
         if self._fight.running and not self._look.reduced_motion:
             for seat in self._throwers:
                 home = self._layout.places[seat].home
@@ -188,7 +189,7 @@ def _stake_poses(stake: list[TableCard], place: WarPlace, room_for: int) -> dict
     start: Side = "right" if place.stake.centerx < place.duel[0].centerx else "left"
     rects = fan(place.stake, max(len(stake), room_for), place.duel[0].h * STAKE_SIZE, start)
     return {
-        card.card: props.pose_of(rect, card.face_up, askew(card.card))
+        card.card: piles.pose_of(rect, card.face_up, askew(card.card))
         for card, rect in zip(stake, rects, strict=False)
     }
 

@@ -1,0 +1,1 @@
+"""The first screen, and the choices that it opens."""

@@ -1,0 +1,221 @@
+"""The learning games as a path of six steps, all of them open."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from math import cos, pi, sin
+
+from pygame import FRect
+
+from war.engine.learning import LEARNING_GAMES, STAGES, Stage, stage_of, stage_with, stages_of
+from war.engine.options import PRESETS
+from war.scenes import pictures, wording
+from war.scenes.context import AppContext
+from war.scenes.screen import Screen
+from war.storage.family.chosen_players import choose_asked, next_setup, seats_asked
+from war.storage.family.chosen_rules import choose_game
+from war.table.animals.avatar import Avatar
+from war.ui.audio.host import Lines
+from war.ui.canvas import Canvas
+from war.ui.geometry import Point, around, at_most, columns, cut, rows
+from war.ui.lettering import text
+from war.ui.motion import mix
+from war.ui.theme import CREAM, GOLD, INK
+from war.ui.widgets import Button, Choice, Drawing, Label, Picture, Tile, Widget
+from war.words import _
+
+FOOT = 74
+CAPTION = 20
+PLAY_WIDTH = 210
+RANGE_WIDTH = 84
+FACE_WIDTH = 58
+GAP = 12
+LARGEST_STEP = (152, 146)
+BETWEEN_LANES = 56
+STONES = 7  # from one step to the next
+STONE = (15, 12)
+NUMBER = 30
+WALKER = 58
+FLAG = 54
+
+
+class LearningPath(Screen):
+    focus = "play"
+    opening_line = "learn"
+
+    def __init__(self, context: AppContext, play: Callable[[], None]) -> None:
+        """Coming here chooses a step: the one that was played last, unless one is chosen already."""
+        super().__init__(context)
+        self._play = play
+        if not self._chosen():
+            self._choose(self._latest_played())
+
+    def suggestion(self) -> Lines:
+        return ("tap-play",)
+
+    def build(self, area: FRect) -> list[Widget]:
+        room = self.content(area)
+        heading = self.heading(room, _("Learn"))
+        foot = cut(room, "bottom", FOOT, GAP)
+        if self.portrait:
+            play = at_most(foot, PLAY_WIDTH * 1.4)
+            foot = cut(room, "bottom", FOOT, GAP)
+        else:
+            play = cut(foot, "right", PLAY_WIDTH, GAP)
+        return [
+            *heading,
+            *self._path(room),
+            *self._ranges(foot),
+            *self._who_is_asked(foot),
+            Button(play, "play", self._play, _("Play"), "play", primary=True, size=36),
+        ]
+
+    def _chosen(self) -> Stage | None:
+        settings = self.context.settings
+        return stage_of(settings.rules, len(settings.players))
+
+    @property
+    def _stage(self) -> Stage:
+        return self._chosen() or STAGES[0]
+
+    def _latest_played(self) -> Stage:
+        roster = self.context.store.roster
+        for who in self.context.next_cast(self.context.settings.players):
+            if who.id in roster and roster[who.id].learning:
+                latest = roster[who.id].learning[-1]
+                return stage_with(latest.preset, latest.deck)
+        return STAGES[0]
+
+    def _choose(self, stage: Stage) -> None:
+        self.context.choose(choose_game, stage.rules)
+
+    def _path(self, room: FRect) -> list[Widget]:
+        places = _zigzag(room, len(LEARNING_GAMES), upright=self.portrait)
+        here = LEARNING_GAMES.index(self._stage.preset)
+        steps = [self._step(place, preset) for place, preset in zip(places, LEARNING_GAMES, strict=True)]
+        flag = around((places[-1].right - FLAG / 3, places[-1].y - FLAG / 3), FLAG)
+        walker = around(_doorstep(places[here], room, self.portrait), WALKER)
+        return [
+            Drawing(room, partial(_draw_stones, places, here, self.portrait)),
+            *steps,
+            Drawing(room, partial(_draw_numbers, places)),
+            Picture(flag, "brand/flag"),
+            Drawing(walker, partial(self._walker().draw, expression="hopeful")),
+        ]
+
+    def _step(self, place: FRect, preset: str) -> Choice:
+        """From one sum to another, the range of numbers stays."""
+        was_a_sum = len(stages_of(self._stage.preset)) > 1
+        stage = stage_with(preset, self._stage.rules.deck) if was_a_sum else stages_of(preset)[-1]
+        return Choice(
+            place,
+            preset,
+            partial(self._choose, stage),
+            _(PRESETS[preset].title),
+            on=preset == self._stage.preset,
+            picture=pictures.preset_picture(preset),
+            size=18,
+            line=f"game-{preset}",
+        )
+
+    def _asked(self) -> tuple[int, ...]:
+        setup = next_setup(self.context.settings)
+        return seats_asked(self.context.settings, setup, self.context.next_cast(setup.players))
+
+    def _walker(self) -> Avatar:
+        return self.context.avatars_of(self.context.settings)[min(self._asked(), default=0)]
+
+    def _ranges(self, foot: FRect) -> list[Widget]:
+        """They are cut off `foot`."""
+        stages = stages_of(self._stage.preset)
+        if len(stages) == 1:
+            return []
+        room = cut(foot, "left", RANGE_WIDTH * len(stages), 2 * GAP)
+        title = _("Numbers")
+        caption = Label(cut(room, "top", CAPTION, 2), title, 15, CREAM, text.BLACK, spoken="")
+        buttons = [
+            Button(
+                place,
+                f"deck-{stage.rules.deck}",
+                partial(self._choose, stage),
+                wording.number_range(stage.rules),
+                on=stage == self._stage,
+                size=20,
+                radius=14,
+                role="choice",
+                group=title,
+            )
+            for place, stage in zip(columns(room, len(stages), 6), stages, strict=True)
+        ]
+        return [caption, *buttons]
+
+    def _who_is_asked(self, foot: FRect) -> list[Widget]:
+        people = [who for who in self.context.avatars_of(self.context.settings) if not who.level]
+        if len(people) < 2:
+            return []
+        room = cut(foot, "left", max(3, len(people)) * FACE_WIDTH + 6 * len(people))
+        title = _("Who is asked?")
+        caption = Label(cut(room, "top", CAPTION, 2), title, 15, CREAM, text.BLACK, spoken="")
+        faces = [
+            Tile(
+                place,
+                f"asked-{who.seat}",
+                partial(self._toggle_asked, who.seat),
+                on=who.seat in self._asked(),
+                picture=who.draw,
+                spoken=who.name,
+                role="switch",
+                group=title,
+            )
+            for place, who in zip(columns(room, len(people), 6), people, strict=True)
+        ]
+        return [caption, *faces]
+
+    def _toggle_asked(self, seat: int) -> None:
+        asked = set(self._asked()) ^ {seat}
+        if not asked:
+            self.context.scenes.tell(_("Somebody has to answer."))
+            return
+        cast = self.context.next_cast(self.context.settings.players)
+        self.context.choose(choose_asked, [who.id for who in cast], [cast[seat].id for seat in asked])
+
+
+def _zigzag(room: FRect, count: int, upright: bool) -> list[FRect]:
+    """Every other place is in the other lane, half a place further on."""
+    width, tallest = LARGEST_STEP
+    if upright:
+        lanes = columns(room, 2, BETWEEN_LANES * 2, width)
+        height = min(tallest, room.h / (count - 1))
+        stride = (room.h - height) / (count - 1)
+        return [FRect(lanes[n % 2].x, room.y + stride * n, lanes[0].w, height) for n in range(count)]
+    lanes = rows(room, 2, BETWEEN_LANES, tallest)
+    stride = (room.w - width) / (count - 1)
+    return [FRect(room.x + stride * n, lanes[n % 2].y, width, lanes[0].h) for n in range(count)]
+
+
+def _doorstep(place: FRect, room: FRect, upright: bool) -> Point:
+    """Where the path comes in: on the side that faces the other lane."""
+    reach = WALKER * 0.4
+    if upright:
+        return place.right + reach if place.centerx < room.centerx else place.left - reach, place.centery
+    return place.centerx, place.bottom + reach if place.centery < room.centery else place.top - reach
+
+
+def _draw_stones(places: list[FRect], here: int, upright: bool, canvas: Canvas, room: FRect) -> None:
+    """From each step the path sets off straight ahead, and bends round to the next one's doorstep."""
+    for number, (start, goal) in enumerate(pairwise(places)):
+        start_x, start_y = start.midbottom if upright else start.midright
+        goal_x, goal_y = _doorstep(goal, room, upright)
+        for stone in range(1, STONES + 1):
+            angle = pi / 2 * stone / STONES
+            ahead, aside = sin(angle), 1 - cos(angle)
+            x = mix(start_x, goal_x, aside if upright else ahead)
+            y = mix(start_y, goal_y, ahead if upright else aside)
+            canvas.box(around((x, y), *STONE), GOLD if number < here else CREAM)
+
+
+def _draw_numbers(places: list[FRect], canvas: Canvas, _rect: FRect) -> None:
+    for number, place in enumerate(places, 1):
+        disc = FRect(place.x - 5, place.y - 5, NUMBER, NUMBER)
+        canvas.box(disc, GOLD, rim=INK, width=1.5)
+        canvas.text(str(number), disc, 18, INK, text.BLACK)

@@ -1,0 +1,183 @@
+"""The panel on the first screen: who plays, which game and for how long, each as a row of three pictures."""
+
+__lazy_modules__ = ["war.scenes.home.learning_path", "war.scenes.players.seats"]
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from war.engine.learning import LEARNING_GAMES, stage_of
+from war.engine.lengths import length_of
+from war.engine.rules import Rules
+from war.scenes import pictures, wording
+from war.scenes.context import AppContext
+from war.scenes.home.all_games import AllGames
+from war.scenes.home.learning_path import LearningPath
+from war.scenes.home.tiles import our_rules_tile, preset_tile
+from war.scenes.players.seats import Seats
+from war.storage.family.chosen_players import against_the_computer, choose_players, next_setup
+from war.storage.family.chosen_rules import (
+    choose_length,
+    lengths_to_offer,
+    our_rules_to_offer,
+    rules_in_play,
+    unit_of,
+)
+from war.storage.family.settings import Settings, StoredPlayer
+from war.ui.canvas import LEFT
+from war.ui.geometry import at_most, columns, cut, rows
+from war.ui.lettering import text
+from war.ui.theme import SOFT_INK
+from war.ui.widgets import Choice, Drawing, Label, Panel, Picture, Tile, Widget, divider, grouped
+from war.words import _
+
+ACROSS = 3
+TILE_GAP = 6
+ROW_GAP = 18
+PADDING = 12
+HEAD_START_LINE = 34
+TWO_PEOPLE: tuple[StoredPlayer, ...] = ("human", "human")
+USUAL_GAME = Rules().game
+
+
+def quick_choices(context: AppContext, area: FRect, play: Callable[[], None]) -> list[Widget]:
+    panel = Panel(area)
+    who, game, length = rows(panel.inside(PADDING), 3, ROW_GAP)
+    return [
+        panel,
+        *grouped(_("Who is playing?"), _who(context, who)),
+        divider(game, ROW_GAP),
+        *grouped(_("Games"), _games(context, game, play)),
+        divider(length, ROW_GAP),
+        *grouped(_("Length"), _lengths(context, length)),
+    ]
+
+
+def _who(context: AppContext, room: FRect) -> list[Widget]:
+    settings = context.settings
+    head_start = _head_start(context, room)
+    solo_place, pair_place, family_place = columns(room, ACROSS, TILE_GAP)
+    solo = against_the_computer(settings)
+    pair = choose_players(settings, TWO_PEOPLE)
+    is_solo = settings.players == solo.players
+    is_pair = settings.players == pair.players
+    is_family = not (is_solo or is_pair)
+    return [
+        Choice(
+            solo_place,
+            "computer",
+            partial(context.choose, against_the_computer),
+            _("Computer"),
+            on=is_solo,
+            line="computer",
+            picture=partial(pictures.draw_pair, context.avatars_of(solo)),
+        ),
+        Choice(
+            pair_place,
+            "two-players",
+            partial(context.choose, choose_players, TWO_PEOPLE),
+            _("2 players"),
+            on=is_pair,
+            line="two-players",
+            picture=partial(pictures.draw_pair, context.avatars_of(pair)),
+        ),
+        Tile(
+            family_place,
+            "family",
+            partial(_open_seats, context),
+            _("Family"),
+            on=is_family,
+            picture=partial(pictures.draw_family, context.avatars_of(settings) if is_family else ()),
+        ),
+        *head_start,
+    ]
+
+
+def _open_seats(context: AppContext) -> None:
+    context.scenes.push(Seats(context))
+
+
+def _head_start(context: AppContext, room: FRect) -> list[Widget]:
+    """If anybody has it, cut a line that says so off the bottom of `room`."""
+    seat = next_setup(context.settings).head_start
+    if seat is None:
+        return []
+    who = context.avatars_of(context.settings)[seat]
+    words = _("A head start for {name}!").format(name=who.name)
+    size = 15
+    picture_width = HEAD_START_LINE * 2.3
+    line = cut(room, "bottom", HEAD_START_LINE).move(0, TILE_GAP - 1)
+    line = at_most(line, picture_width + TILE_GAP + text.width_of(words, text.BLACK) * size + 1)
+    return [
+        Drawing(cut(line, "left", picture_width, TILE_GAP), partial(pictures.draw_with_head_start, who)),
+        Label(line, words, size, weight=text.BLACK, align=LEFT),
+    ]
+
+
+def _games(context: AppContext, row: FRect, play: Callable[[], None]) -> list[Widget]:
+    settings = context.settings
+    first_place, second_place, door_place = columns(row, ACROSS, TILE_GAP)
+    ours = our_rules_to_offer(settings, settings.rules.game) or our_rules_to_offer(settings, USUAL_GAME)
+    if ours:
+        first = our_rules_tile(context, first_place, ours)
+    else:
+        first = preset_tile(context, first_place, USUAL_GAME, "classic")
+    second = Tile(
+        second_place,
+        "learn",
+        partial(_open_path, context, play),
+        _("Learn"),
+        picture=pictures.preset_picture(LEARNING_GAMES[0]),
+    )
+    door = Tile(
+        door_place,
+        "games",
+        lambda: context.scenes.push(AllGames(context)),
+        _("More games"),
+        picture="pictures/more-games",
+    )
+    if not first.on:
+        _show_what_is_behind(second if stage_of(settings.rules, len(settings.players)) else door, settings)
+    return [first, second, door]
+
+
+def _show_what_is_behind(door: Tile, settings: Settings) -> None:
+    seats = len(settings.players)
+    door.on = True
+    door.note = door.label
+    door.label = wording.game_name(settings.rules, seats)
+    door.picture = pictures.game_picture(settings.rules, seats)
+
+
+def _open_path(context: AppContext, play: Callable[[], None]) -> None:
+    context.scenes.push(LearningPath(context, play))
+
+
+def _lengths(context: AppContext, row: FRect) -> list[Widget]:
+    settings = context.settings
+    lengths = lengths_to_offer(settings)
+    if len(lengths) == 1:
+        return _short_anyway(context, row)
+    tile_width = columns(row, ACROSS, TILE_GAP)[0].w
+    return [
+        Choice(
+            place,
+            f"length-{unit_of(length)}",
+            partial(context.choose, choose_length, length),
+            wording.length(length.flips, length.minutes),
+            on=length == length_of(rules_in_play(settings)),
+            picture=f"pictures/length-{unit_of(length)}",
+            line=f"length-{unit_of(length)}",
+            note=_("by the clock") if length.minutes else wording.usual_time(choose_length(settings, length)),
+        )
+        for place, length in zip(columns(row, len(lengths), TILE_GAP, tile_width), lengths, strict=True)
+    ]
+
+
+def _short_anyway(context: AppContext, row: FRect) -> list[Widget]:
+    room = at_most(row, 320, 84)
+    picture = Picture(cut(room, "left", 120, 14), "pictures/length-flips")
+    title = Label(cut(room, "top", 48), _("A short game"), 22, weight=text.BLACK, align=LEFT)
+    time = Label(cut(room, "top", 20), wording.usual_time(context.settings), 16, SOFT_INK, align=LEFT)
+    return [picture, title, time]

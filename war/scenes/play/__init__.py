@@ -1,0 +1,1 @@
+"""The screens of a game, from its deal to its result."""

@@ -1,0 +1,264 @@
+"""The end of a game: a celebration, which stays until somebody means to leave it."""
+
+from collections.abc import Callable
+from functools import partial
+from math import inf
+
+from pygame import FRect
+
+from war.engine.chance import fresh_deal
+from war.engine.learning import Stage
+from war.engine.setup import Setup
+from war.match.wording import card_count, labelled, star_count
+from war.scenes import wording
+from war.scenes.context import AppContext
+from war.scenes.pictures import draw_icon, draw_with_head_start, preset_picture
+from war.scenes.play.present_box import LIVELY_FOR, PresentBox
+from war.scenes.play.story import StoryScreen
+from war.scenes.players.present import PresentScreen
+from war.scenes.playthrough import Playthrough
+from war.scenes.screen import Screen
+from war.storage.family.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
+from war.storage.family.chosen_rules import choose_game
+from war.table.keys import FLIP_KEYS, SLAP_KEYS
+from war.table.props.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
+from war.table.scenery import tickle_zone
+from war.ui.audio.host import Lines
+from war.ui.canvas import Canvas
+from war.ui.geometry import around, at_most, columns, cut
+from war.ui.input import Input, Key, is_press
+from war.ui.motion import overshoot
+from war.ui.theme import CREAM
+from war.ui.widgets import Button, Drawing, Label, Tile, Widget
+from war.words import _
+
+QUIET = 0.6  # seconds without a tap, after which a tap is meant
+BUTTONS_WIDTH = 236
+BUTTONS_HEIGHT = 196
+UPRIGHT_BUTTONS_WIDTH = 340
+OFFER_HEIGHT = 104
+GAP = 12
+FLIP_ROW = 56  # in an upright window, where Flip was
+BOXES_AFTER = CROWNING_SECONDS  # from the verdict
+BOX_SIDES = (56, 84)  # the least and the most
+BOX_SHARE = 0.4  # of the width of its animal's place
+
+
+class Result(Screen):
+    focus = "again"
+    deaf_for = 1.5
+    echo_seconds = inf  # a child who goes on tapping the same place never presses anything by it
+
+    def __init__(self, context: AppContext, playthrough: Playthrough, deal: Callable[[Setup], None]) -> None:
+        super().__init__(context)
+        game = playthrough.game
+        assert game.outcome
+        self._playthrough = playthrough
+        self._deal = deal
+        self._announced = False
+        self._host_has_spoken = False
+        self._winners = game.outcome.winners
+        self._stars = tuple(seat.stars or 0 for seat in playthrough.match.describe().seats)
+        self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners, self._stars)
+        playthrough.count()
+        self._next_stage = playthrough.suggest_next_stage()
+        self._offered_seat = seat_to_offer_head_start(context.settings, game.setup, playthrough.cast)
+        if self._seats_with_a_box():
+            self.deaf_for = COUNTING_SECONDS + BOXES_AFTER
+            self.timeline.keep_moving(self.deaf_for + LIVELY_FOR)
+        self._focus_on_next_box()
+
+    def handle(self, event: Input) -> None:
+        if is_press(event) and self.deaf_for > 0:
+            self.deaf_for = max(self.deaf_for, QUIET)
+        for puppet in self.podium.puppets:
+            puppet.wake()
+        if not isinstance(event, Key) or event.code not in FLIP_KEYS + SLAP_KEYS:
+            super().handle(event)
+        elif event.down and event.code in FLIP_KEYS[: len(self.podium.puppets)] and self.deaf_for <= 0:
+            self.podium.poke(FLIP_KEYS.index(event.code))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.podium.update()
+        if self.podium.since_verdict >= 0 and not self._host_has_spoken:
+            self._host_has_spoken = True
+            self.context.host.say(*self._announcement())
+
+    def suggestion(self) -> Lines:
+        if self._seats_with_a_box():
+            return ("open-present",)
+        return ("next-step",) if self._next_stage else ("play-again",)
+
+    def spoken_title(self) -> str:
+        return _("The end")
+
+    def painted_words(self) -> list[str]:
+        lines = [self._headline()]
+        for who, cards, stars in zip(
+            self._look.avatars, self._playthrough.game.counts(), self._stars, strict=True
+        ):
+            won = f"{card_count(cards)}, {star_count(stars)}" if stars else card_count(cards)
+            lines.append(labelled(who.name, won))
+        return lines
+
+    def commentary(self, arriving: bool) -> list[str]:
+        """Once: not again after each present."""
+        is_news = not self._announced
+        self._announced = True
+        return [*self.painted_words(), self._why_it_ended()] if is_news else []
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.podium.draw_confetti(canvas, self.area, self._look)
+        self.podium.draw(canvas, self._look)
+
+    def build(self, area: FRect) -> list[Widget]:
+        """No button lies where Flip was, which is along the bottom."""
+        area = self.content(area)
+        self._look = self.context.look(self._playthrough.game.setup, self._playthrough.cast)
+        headline = Drawing(cut(area, "top", 66), self._draw_headline)
+        height = BUTTONS_HEIGHT
+        if self._has_offer:
+            height += GAP + OFFER_HEIGHT
+        if self.portrait:
+            why = cut(area, "bottom", FLIP_ROW, 16)
+            buttons = at_most(cut(area, "bottom", height, GAP), UPRIGHT_BUTTONS_WIDTH)
+        else:
+            column = cut(area, "right", BUTTONS_WIDTH, GAP)
+            if not self._has_offer:
+                cut(column, "top", 44)
+            buttons = cut(column, "top", height, GAP)
+            why = cut(column, "top", 50)
+        places = self.podium.lay_out(area)
+        animals = [
+            tickle_zone(place, who, self.podium.poke)
+            for who, place in zip(self._look.avatars, places, strict=True)
+        ]
+        boxes = [self._box(places[seat], seat) for seat in self._seats_with_a_box()]
+        if self.focus.startswith("present-") and int(self.focus[-1]) not in self._seats_with_a_box():
+            self._focus_on_next_box()
+        why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
+        return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
+
+    @property
+    def _has_offer(self) -> bool:
+        return self._next_stage is not None or self._offered_seat is not None
+
+    def _seats_with_a_box(self) -> list[int]:
+        """The computer, and a player who was deleted during the game, are not in the roster."""
+        roster = self.context.store.roster
+        cast = self._playthrough.cast
+        return [seat for seat, who in enumerate(cast) if who.id in roster and roster[who.id].presents_waiting]
+
+    def _focus_on_next_box(self) -> None:
+        """Enter opens each present in turn, and then plays again."""
+        seats = self._seats_with_a_box()
+        self.focus = f"present-{seats[0]}" if seats else "again"
+
+    def _box(self, place: FRect, seat: int) -> PresentBox:
+        """It stands before the tower, or above the animal if the tower is too low for that."""
+        least, most = BOX_SIDES
+        rect = around(place.center, max(least, min(most, place.w * BOX_SHARE)))
+        if self.podium.has_tall_tower(seat):
+            rect.bottomleft = place.left, place.bottom - self.podium.under_the_towers
+        else:
+            rect.midtop = place.midtop
+        return PresentBox(
+            rect,
+            f"present-{seat}",
+            partial(self._open_present, seat),
+            spoken=labelled(self._look.avatars[seat].name, _("Open the present")),
+            age=lambda: self.podium.since_verdict - BOXES_AFTER,
+            pointed_at=seat == self._seats_with_a_box()[0],
+            reduced_motion=self.timeline.reduced_motion,
+        )
+
+    def _open_present(self, seat: int) -> None:
+        player = self._playthrough.cast[seat].id
+        self.context.scenes.push(PresentScreen(self.context, self._look.avatars[seat], player))
+
+    def _draw_headline(self, canvas: Canvas, rect: FRect) -> None:
+        if self.podium.since_verdict >= 0:
+            canvas.headline(self._headline(), rect, overshoot(self.podium.since_verdict * 3))
+
+    def _headline(self) -> str:
+        names = [self._look.avatars[seat].name for seat in self._winners]
+        if not names:
+            return _("Nobody can win this one!")
+        if len(names) == 1:
+            return _("{name} wins!").format(name=names[0])
+        if len(names) < len(self._look.avatars):
+            return _("A shared win!")
+        return _("A draw: you both win!") if len(names) == 2 else _("A draw: you all win!")
+
+    def _announcement(self) -> list[str]:
+        lines = []
+        if len(self._winners) == 1:
+            lines.append(f"wins-{self._look.avatars[self._winners[0]].animal}")
+        elif self._winners:
+            lines.append("shared-win")
+        if max(self._stars) > 1:
+            lines.append("stars")
+        if self._seats_with_a_box() or self._next_stage:
+            lines += self.suggestion()
+        return lines
+
+    def _why_it_ended(self) -> str:
+        game = self._playthrough.game
+        if game.outcome and game.outcome.reason == "limit" and self._playthrough.match.seconds_left == 0:
+            return _("Time is up, so the count decides.")
+        return wording.why_it_ended(game)
+
+    def _buttons(self, room: FRect) -> list[Widget]:
+        again = cut(room, "top", 84, GAP)
+        offer = []
+        if self._next_stage:
+            offer.append(self._next_stage_tile(cut(room, "top", OFFER_HEIGHT, GAP), self._next_stage))
+        elif self._offered_seat is not None:
+            offer.append(self._offer(cut(room, "top", OFFER_HEIGHT, GAP), self._offered_seat))
+        home, story = columns(room, 2, GAP)
+        return [
+            Button(again, "again", self._play_again, _("Play again"), "again", primary=True, size=27),
+            *offer,
+            Tile(home, "home", self.back, _("Home"), picture=partial(draw_icon, "home")),
+            Tile(story, "story", self._open_story, _("How it went"), picture=partial(draw_icon, "chart")),
+        ]
+
+    def _next_stage_tile(self, rect: FRect, stage: Stage) -> Tile:
+        return Tile(
+            at_most(rect, BUTTONS_WIDTH),
+            "next-step",
+            partial(self._move_on, stage),
+            _("Ready for the next step!"),
+            note=wording.stage_name(stage),
+            picture=preset_picture(stage.preset),
+            size=17,
+        )
+
+    def _move_on(self, stage: Stage) -> None:
+        self.context.choose(choose_game, stage.rules)
+        self._deal(
+            setup_again(
+                self.context.settings, Setup(stage.rules, self._playthrough.game.setup.players), fresh_deal()
+            )
+        )
+
+    def _offer(self, rect: FRect, seat: int) -> Tile:
+        return Tile(
+            at_most(rect, BUTTONS_WIDTH),
+            "head-start",
+            partial(self._accept_head_start, seat),
+            _("Play with a head start"),
+            picture=partial(draw_with_head_start, self._look.avatars[seat]),
+            size=16,
+        )
+
+    def _accept_head_start(self, seat: int) -> None:
+        self.context.choose(give_head_start, seat, self._playthrough.cast[seat])
+        self._play_again()
+
+    def _play_again(self) -> None:
+        self._deal(setup_again(self.context.settings, self._playthrough.game.setup, fresh_deal()))
+
+    def _open_story(self) -> None:
+        self.context.scenes.push(StoryScreen(self.context, self._playthrough, self._deal))

@@ -1,0 +1,202 @@
+"""The table: taps and keys become actions for the match, and the renderer shows what it describes."""
+
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from war.engine.setup import Setup
+from war.match.commentary import Commentator
+from war.match.description import MODE_ACTIONS, Action, Description, Mode
+from war.match.options import PlayOptions
+from war.scenes.context import AppContext
+from war.scenes.play.pause import Pause
+from war.scenes.play.result import Result
+from war.scenes.playthrough import Playthrough
+from war.scenes.screen import Screen
+from war.scenes.wording import flip_key_of
+from war.table.controls import table_controls
+from war.table.keys import FLIP_KEYS, SLAP_KEYS
+from war.table.look import Look
+from war.table.renderer import Renderer
+from war.ui.audio.host import Lines
+from war.ui.canvas import Canvas
+from war.ui.input import Input, Key, is_press
+from war.ui.widgets import Button, Control, Widget
+from war.words import _
+
+PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
+COACHED_GAMES = 2  # of each player's, in which the host explains more
+ANSWER_KEYS = {pygame.K_0 + digit: Action("digit", value=digit) for digit in range(10)} | {
+    pygame.K_BACKSPACE: Action("rub-out")
+}
+LAST_SWEEP = 0.8  # seconds between the end and the result
+
+
+class Table(Screen):
+    focus = "flip"
+    echo_seconds = 0  # a child who taps Play twice has only begun to flip
+
+    def __init__(self, context: AppContext, playthrough: Playthrough, deal: Callable[[Setup], None]) -> None:
+        super().__init__(context)
+        self.playthrough = playthrough
+        self.match = playthrough.match
+        self._deal = deal
+        self._beat_told: int | None = None
+        self.match.stop_playing_itself()
+        look = self._follow_settings()
+        self.renderer = Renderer(playthrough.parts.scenery, self.match.describe(), look, context.speaker)
+        self._commentator = self._new_commentator()
+
+    @property
+    def moving(self) -> bool:
+        return super().moving or self.renderer.moving
+
+    @property
+    def can_wait(self) -> float:
+        match = inf if self._stands_still else self.match.can_wait
+        return min(super().can_wait, self.renderer.can_wait, match)
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.match.mode is not Mode.BY_HAND and not self._stands_still
+
+    @property
+    def mats(self) -> list[FRect]:
+        return self.renderer.layout.mats
+
+    @property
+    def _stands_still(self) -> bool:
+        return self.match.stands_still(self.context.scenes.in_use)
+
+    def build(self, area: FRect) -> list[Widget]:
+        self.renderer.lay_out(area, self._follow_settings())
+        buttons = self.renderer.layout.frame.buttons
+        assert buttons
+        return [
+            *table_controls(self.renderer, area, self._do),
+            Button(buttons.pause, "pause", self.back, icon="pause", spoken=_("Pause")),
+            self.mute_button(buttons.mute),
+        ]
+
+    def handle(self, event: Input) -> None:
+        if is_press(event):
+            self.renderer.wake()
+        if not isinstance(event, Key) or event.code not in (*FLIP_KEYS, *SLAP_KEYS, *ANSWER_KEYS):
+            super().handle(event)
+        elif event.down and event.code not in ANSWER_KEYS:
+            self._press_seat_key(event.code)
+        elif event.down and self.renderer.shown.beat.asks:
+            self._do(ANSWER_KEYS[event.code])
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        before = self.renderer.shown
+        self.match.update(dt, self.context.scenes.in_use)
+        shown = self.match.describe()
+        self.renderer.update(shown, dt)
+        self._tell_the_host(before, shown)
+        self.playthrough.keep_up()
+        if _what_controls_show(shown) != _what_controls_show(before):
+            self.lay_out()
+            self._focus_on_question()
+        if self.match.over and (shown.mode is Mode.SKIPPING or self.match.beat_time > LAST_SWEEP):
+            self.context.scenes.go(Result(self.context, self.playthrough, self._deal))
+
+    def suggestion(self) -> Lines:
+        return self.renderer.shown.suggestion
+
+    def spoken_title(self) -> str:
+        return _("Table")
+
+    def painted_words(self) -> list[str]:
+        return self._new_commentator().overview(self.renderer.shown)
+
+    def commentary(self, arriving: bool) -> list[str]:
+        if arriving:
+            self._commentator = self._new_commentator()
+        lines = self._commentator.follow(self.renderer.shown)
+        if arriving and not self.playthrough.game.flips:
+            lines += [flip_key_of(who) for who in self.renderer.look.avatars if who.key]
+        return lines
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.renderer.draw_cards_in_hand(canvas)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        self.renderer.draw(canvas)
+
+    def back(self) -> None:
+        self.context.scenes.push(Pause(self.context, self.playthrough))
+
+    def hide(self) -> None:
+        self.back()  # nobody should come back to a game that is already running
+
+    def leave(self) -> None:
+        super().leave()
+        self.renderer.let_go_of_all()
+        self.match.forget_taps()
+        self.playthrough.store()
+
+    def _new_commentator(self) -> Commentator[Any]:
+        return self.playthrough.parts.commentator(self.playthrough.game.rules, self.match.options.names)
+
+    def _follow_settings(self) -> Look:
+        settings = self.context.settings
+        look = self.context.look(self.playthrough.game.setup, self.playthrough.cast)
+        self.match.options = PlayOptions(
+            names=tuple(avatar.name for avatar in look.avatars),
+            animals=tuple(avatar.animal for avatar in look.avatars),
+            coached=self._has_a_newcomer(),
+            pace=PACES[settings.pace],
+            count_in=settings.count_in,
+            asked=look.asked,
+            by_hand_only=look.by_hand_only,
+            ladder=look.ladder,
+        )
+        return look
+
+    def _has_a_newcomer(self) -> bool:
+        roster = self.context.store.roster
+        return any(who.id in roster and roster[who.id].games < COACHED_GAMES for who in self.playthrough.cast)
+
+    def _tell_the_host(self, before: Description[Any], shown: Description[Any]) -> None:
+        host = self.context.host
+        if shown.battle != before.battle:  # the cards that it was speaking of have gone
+            host.hush()
+        if shown.beat_number != self._beat_told:
+            self._beat_told = shown.beat_number
+            if shown.speech.cuts_in:
+                host.hush()
+            host.say(*shown.speech.lines, even_again=shown.speech.may_repeat)
+
+    def _press_seat_key(self, key: int) -> None:
+        people = self.renderer.look.people
+        if key in SLAP_KEYS:
+            action = Action("slap", SLAP_KEYS.index(key))
+        elif key == pygame.K_SPACE:  # always the flip, whoever has the first seat
+            action = Action("flip", min(people, default=0))
+        else:
+            action = Action("flip", FLIP_KEYS.index(key))
+        if action in self.renderer.shown.actions:
+            self._do(action)
+
+    def _do(self, action: Action) -> None:
+        self.match.do(action)
+        if action not in MODE_ACTIONS and not self.renderer.shown.beat.asks:
+            self.renderer.seats[action.seat].nudge()
+
+    def _focus_on_question(self) -> None:
+        """The keyboard goes to the answers while there are any, and then back to Flip."""
+        own = self.renderer.scenery.controls(self.renderer.shown, self._do)
+        answers = [widget.key for widget in own if isinstance(widget, Control) and widget.focusable]
+        if self.focus not in (answers or self.controls):
+            self.focus = answers[0] if answers else "flip"
+
+
+def _what_controls_show(shown: Description[Any]) -> object:
+    """The answers to a question change with each of its beats."""
+    return shown.actions, shown.mode, shown.beat_number if shown.beat.asks else None

@@ -1,0 +1,1 @@
+"""Who plays, and each player's own pages."""

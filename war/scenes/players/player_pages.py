@@ -1,0 +1,15 @@
+"""Which pages each player has."""
+
+from war.scenes.context import AppContext
+from war.scenes.players.dressing_room import DressingRoom
+from war.scenes.players.looks_page import LooksPage
+from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.progress_page import ProgressPage
+from war.scenes.players.score_page import ScorePage
+
+PAGES: tuple[type[PlayerPage], ...] = (DressingRoom, ScorePage, LooksPage)
+GROWN_UPS_PAGES: tuple[type[PlayerPage], ...] = (*PAGES, ProgressPage)
+
+
+def open_page(context: AppContext, page: type[PlayerPage], player: str, *, for_grown_ups: bool) -> None:
+    context.scenes.push(page(context, player, GROWN_UPS_PAGES if for_grown_ups else PAGES, for_grown_ups))

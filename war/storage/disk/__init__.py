@@ -1,0 +1,1 @@
+"""Reading and writing files safely. It knows nothing of what they hold."""

@@ -1,0 +1,1 @@
+"""The players, their progress and their choices."""

@@ -1,0 +1,1 @@
+"""The animals: their parts, their outfits and how they move."""

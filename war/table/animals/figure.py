@@ -1,0 +1,184 @@
+"""An animal put together from its parts. They share one set of measures, and each knows its own place."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from war.presents import Slot
+from war.table.animals.outfit import HEADROOM, MIDDLE, Part, outfit
+from war.ui.canvas import Canvas
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import Size
+from war.ui.geometry import Point
+
+WHOLE = FRect(-15, 0, 150, 200)  # seated on its cushion
+ASPECT = WHOLE.w / WHOLE.h
+HEAD = FRect(0, 0, 120, 120)
+HEAD_AND_HAT = HEAD.inflate(HEADROOM, HEADROOM).move(0, -HEADROOM / 2)
+NECK = (MIDDLE, 100)
+SHOULDERS = {-1: (33, 118), 1: (87, 118)}  # on the left and on the right
+ARM_PIVOT = (0, 0)  # in the arm's own drawing
+TAIL_ROOT = (88, 168)
+CROWN = FRect(29, -7, 62, 44)
+CROWN_FALLS = 70
+PERCHED_CROWN = 0.74  # its size on top of a hat
+PERCHED_AT = -10  # the highest that its middle goes: it slips over the point of a tall hat
+
+TAIL_STEP = 3  # degrees: it wags slowly, so each of its few angles is painted smoothly and kept
+MUZZLE_FOLLOWS = 0.5  # of the eyes' way, which makes the head seem to turn
+BODY_FOLLOWS = 0.4  # of the head's lean
+
+
+class Posture(NamedTuple):
+    """Sideways measures are towards the middle of the table. Arms are in degrees out from hanging down."""
+
+    lean: float = 0
+    hop: float = 0
+    droop: float = 0  # of the head
+    tilt: float = 0  # of the head, in degrees
+    near_arm: float = 14
+    far_arm: float = 14
+    tail: float = 0
+
+
+class Expression(NamedTuple):
+    eyes: str
+    mouth: str
+
+
+class Hinge(NamedTuple):
+    pivot: Point = (0, 0)
+    angle: float = 0
+    swinging: bool = False  # then a rough rotation will do, and is not worth keeping
+
+
+class Figure:
+    def __init__(
+        self, canvas: Canvas, box: FRect, animal: str, dye: paint.Dye, facing: int, wearing: tuple[str, ...]
+    ) -> None:
+        """`facing` is 1 if the middle of the table is to its right, and -1 if to its left."""
+        self._canvas = canvas
+        self._folder = f"animals/{animal}/"
+        self._dye = dye
+        self._outfit = outfit(animal, wearing)
+        self._facing = facing
+        self._unit = box.h / WHOLE.h
+        self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
+        # Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank.
+        head = self._folder + "head"
+        has_head = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
+        self._get_feature = canvas.images.get if has_head else canvas.images.get_soon
+
+    def draw_cushion(self) -> None:
+        if pillow := self._outfit.get("pillow"):
+            mirrored = self._facing > 0  # so that the tail never hides what is on its left
+            at = Vector2(pillow.place.center)
+            if mirrored:
+                at.x = 2 * MIDDLE - at.x
+            self._put(self._image_of(pillow, mirrored), at, Hinge())
+        else:
+            self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
+
+    def draw(
+        self, posture: Posture, held: Posture, expression: Expression, gaze: Point, crown: float
+    ) -> None:
+        """`held` is the posture that it swings about. `crown` is how far one has come down, from 0 to 1."""
+        facing = self._facing
+        folder = self._folder
+        body = Vector2(posture.lean * facing * BODY_FOLLOWS, -posture.hop)
+        head = Vector2(posture.lean * facing, posture.droop - posture.hop)
+        neck = Hinge(NECK, -facing * posture.tilt, swinging=posture.tilt != held.tilt)
+        muzzle = head + Vector2(gaze) * MUZZLE_FOLLOWS
+        self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
+        self._draw(folder + "body", body, Hinge(), self._dye)
+        self._draw(folder + "head", head, neck)
+        self._draw_feature(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
+        self._draw_present("glasses", muzzle, neck)
+        self._draw_feature(f"{folder}mouth-{expression.mouth}", muzzle, neck)
+        self._draw_present("hat", head, neck)
+        if crown:
+            self._draw_crown(head - (0, CROWN_FALLS * (1 - crown)), neck, opacity=min(1, 3 * crown))
+        arms = (facing, posture.near_arm, held.near_arm), (-facing, posture.far_arm, held.far_arm)
+        for side, angle, held_angle in arms:
+            shoulder = Hinge(ARM_PIVOT, side * angle, swinging=angle != held_angle)
+            self._draw(folder + "arm", body + SHOULDERS[side], shoulder, self._dye)
+        self._draw_present("neck", head, neck)  # last, so that it lies over the shoulders
+
+    def has_painted(self, feature: str) -> bool:
+        """Such as "eyes-calm". If it has not, it soon will have."""
+        name = self._folder + feature
+        return self._canvas.images.get_if_ready(paint.art, self._size(name), name, (), False) is not None
+
+    def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
+        image = self._canvas.images.get_soon(paint.art, self._size(name), name, dye, False)
+        self._put(image, _swung(paint.view_box(name), hinge) + shift, hinge)
+
+    def _draw_feature(self, name: str, shift: Vector2, neck: Hinge) -> None:
+        image = self._get_feature(paint.art, self._size(name), name, (), False)
+        self._put(image, _swung(paint.view_box(name), neck) + shift, neck)
+
+    def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge) -> None:
+        if present := self._outfit.get(slot):
+            at = _swung(present.place, hinge) + shift
+            self._put(self._image_of(present), at, hinge._replace(angle=hinge.angle + present.angle))
+
+    def _image_of(self, present: Part, mirrored: bool = False) -> Surface:
+        size = self._canvas.size_of(present.place.scale_by(self._unit))
+        return self._canvas.images.get_soon(paint.art, size, present.drawing, (), mirrored)
+
+    def _draw_tail(self, shift: Vector2, angle: float) -> None:
+        """It is drawn on the right, and mirrored to keep it away from the middle."""
+        name = self._folder + "tail"
+        at = _swung(paint.view_box(name), Hinge(TAIL_ROOT, angle))
+        mirrored = self._facing > 0
+        if mirrored:
+            at.x = 2 * MIDDLE - at.x
+        image = self._canvas.images.get_soon(paint.art, self._size(name), name, (), mirrored)
+        self._put(image, at + shift, Hinge(angle=-angle if mirrored else angle))
+
+    def _draw_crown(self, shift: Vector2, neck: Hinge, opacity: float) -> None:
+        place = CROWN
+        if hat := self._outfit.get("hat"):
+            place = CROWN.scale_by(PERCHED_CROWN)
+            place.center = hat.place.centerx, max(hat.place.top - place.h / 5, PERCHED_AT)
+        image = self._canvas.drawing_now("brand/crown", place.scale_by(self._unit))
+        self._put(image, _swung(place, neck) + shift, neck, opacity)
+
+    def _put(self, image: Surface, at: Vector2, hinge: Hinge, opacity: float = 1) -> None:
+        centre = self._origin.x + at.x * self._unit, self._origin.y + at.y * self._unit
+        if hinge.swinging:
+            self._canvas.put_moving(image, centre, angle=hinge.angle, opacity=opacity)
+        else:
+            self._canvas.put(self._canvas.rotated(image, hinge.angle), centre, opacity)
+
+    def _size(self, name: str) -> Size:
+        return self._canvas.size_of(paint.view_box(name).scale_by(self._unit))
+
+
+def portrait(size: Size, animal: str, expression: str = "calm", wearing: tuple[str, ...] = ()) -> Surface:
+    """Just the head, in a square. It is a little smaller under a hat."""
+    worn = outfit(animal, wearing)
+    frame = HEAD_AND_HAT if "hat" in worn else HEAD
+    image = Surface(size, pygame.SRCALPHA)
+    unit = size[0] / frame.w
+    head = _own_part(animal, "head")
+    eyes = _own_part(animal, f"eyes-{expression}")
+    mouth = _own_part(animal, f"mouth-{expression}")
+    for name, place, angle in filter(None, (head, eyes, worn.get("glasses"), mouth, worn.get("hat"))):
+        drawn = paint.art((max(1, round(place.w * unit)), max(1, round(place.h * unit))), name)
+        if angle:
+            drawn = paint.rotated(drawn.size, drawn, angle)
+        centre = (Vector2(place.center) - frame.topleft) * unit
+        image.blit(drawn, drawn.get_rect(center=(round(centre.x), round(centre.y))))
+    return image
+
+
+def _own_part(animal: str, part: str) -> Part:
+    name = f"animals/{animal}/{part}"
+    return Part(name, paint.view_box(name))
+
+
+def _swung(part: FRect, hinge: Hinge) -> Vector2:
+    """Where its middle is."""
+    return (Vector2(part.center) - hinge.pivot).rotate(-hinge.angle) + hinge.pivot

@@ -1,0 +1,1 @@
+"""Cards in their piles and on the move."""

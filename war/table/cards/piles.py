@@ -1,0 +1,57 @@
+"""A pile of cards: where its top card lies, and the edges under it."""
+
+from pygame import FRect, Surface
+
+from war.table.card_art import ASPECT, CORNER
+from war.table.layout import THICKEST
+from war.ui.canvas import Canvas
+from war.ui.drawing import paint
+from war.ui.drawing.image_cache import Size
+from war.ui.motion import Pose
+from war.ui.theme import EMPTY_PLACE, PAPER, SHADOW
+
+CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
+MOST_LAYERS = 10
+MOST_LIFT = 7  # how far a tapped card rises
+SHEET_EDGE = "#B5A68C"
+
+
+def top_of(place: FRect, count: int) -> FRect:
+    """Where the top card of a pile lies."""
+    height = place.w / ASPECT
+    thickness = height * THICKEST * _layers(count) / MOST_LAYERS
+    return FRect(place.x, place.bottom - thickness - height, place.w, height)
+
+
+def pose_of(rect: FRect, face_up: bool = False, angle: float = 0) -> Pose:
+    return Pose(rect.centerx, rect.centery, rect.h, angle, turn=float(face_up))
+
+
+def _layers(count: int) -> int:
+    return min(MOST_LAYERS, (count + CARDS_A_LAYER - 2) // CARDS_A_LAYER) if count else 0
+
+
+def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 0) -> None:
+    """`lift` runs from 0 to 1."""
+    top = top_of(place, count)
+    radius = top.h * CORNER
+    if not count:
+        canvas.ring(top, EMPTY_PLACE, radius, 2.5)
+        return
+    # Of all that lies under the top card, only the foot shows.
+    canvas.box(FRect(top.x, place.bottom - 3 * radius, top.w, 3 * radius + 3), SHADOW, radius)
+    if count > 1:
+        thickness = place.bottom - top.bottom
+        height = thickness + MOST_LIFT + 3 * radius
+        foot = FRect(top.x, place.bottom - height, top.w, height)
+        shape = canvas.px(thickness), canvas.px(radius), _layers(count)
+        canvas.put(canvas.images.get(_edges, canvas.size_of(foot), *shape), foot.center)
+    canvas.put(back, (top.centerx, top.centery - lift * MOST_LIFT))
+
+
+def _edges(size: Size, thickness: int, radius: int, layers: int) -> Surface:
+    sheet = paint.box(size, PAPER, radius, SHEET_EDGE, max(1, size[0] // 186))
+    image = sheet.copy()
+    for layer in range(1, layers):
+        image.blit(sheet, (0, -thickness * layer / layers))
+    return image

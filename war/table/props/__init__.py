@@ -1,0 +1,1 @@
+"""All else that is on the table."""

@@ -1,0 +1,1 @@
+"""Images: painting them, keeping them, and putting them on the screen."""

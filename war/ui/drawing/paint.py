@@ -1,0 +1,115 @@
+"""Painters for the image cache: art from SVG, and smooth-edged shapes."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import Color, FRect, Rect, Surface
+
+from war.asset_folder import ASSETS
+from war.ui.drawing.image_cache import Size
+
+Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+
+
+@cache
+def view_box(name: str) -> FRect:
+    """Where a drawing lies, in its own measures."""
+    numbers = _source(name).split('viewBox="')[1].split('"')[0]
+    return FRect([float(number) for number in numbers.split()])
+
+
+def svg(size: Size, source: str) -> Surface:
+    return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert_alpha()
+
+
+def art(size: Size, name: str, dye: Dye = (), mirrored: bool = False) -> Surface:
+    source = _source(name)
+    for old, new in dye:
+        source = source.replace(old, new)
+    image = svg(size, source)
+    return pygame.transform.flip(image, flip_x=True, flip_y=False) if mirrored else image
+
+
+def wallpaper(size: Size, name: str) -> Surface:
+    # Painted a little large, because the SVG's last row and column of pixels are only partly covered.
+    return art((size[0] + 1, size[1] + 1), name).subsurface((0, 0), size).convert()
+
+
+def rotated(size: Size, image: Surface, angle: float) -> Surface:
+    """`size` is the image's own."""
+    if angle % 90 == 0:  # which needs no smoothing
+        return pygame.transform.rotate(image, angle)
+    return pygame.transform.rotozoom(image, angle, 1)
+
+
+def clear(size: Size, colour: str) -> Surface:
+    """An empty image. Whatever is blurred into it fades only in opacity, and gets no dark fringe."""
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill((*Color(colour)[:3], 0))
+    return image
+
+
+@lru_cache(64)
+def _white_disc(radius: int) -> Surface:
+    size = (radius * 2, radius * 2)
+    disc = clear(size, "white")
+    black = svg(size, '<svg width="200" height="200"><circle cx="100" cy="100" r="100"/></svg>')
+    disc.blit(black, special_flags=pygame.BLEND_RGBA_MAX)
+    return disc
+
+
+def corners(rect: Rect, radius: int) -> Iterator[tuple[Rect, Rect]]:
+    """Each corner's square, and the quarter of a disc that belongs in it."""
+    for x, from_x in (rect.x, 0), (rect.right - radius, radius):
+        for y, from_y in (rect.y, 0), (rect.bottom - radius, radius):
+            yield Rect(x, y, radius, radius), Rect(from_x, from_y, radius, radius)
+
+
+def round_off(image: Surface, radius: int) -> Surface:
+    """Fade out the corners, in place. It costs next to nothing however large the image is."""
+    radius = min(radius, min(image.size) // 2)
+    if radius > 0:
+        disc = _white_disc(radius)
+        for corner, quarter in corners(image.get_rect(), radius):
+            image.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def box(size: Size, colour: str, radius: int, rim: str = "", rim_width: int = 0, lip: int = 0) -> Surface:
+    """A rounded rectangle. `lip` thickens the rim's lower edge, which makes it look raised."""
+    image = Surface(size, pygame.SRCALPHA)
+    image.fill(rim or colour)
+    inner = Rect(rim_width, rim_width, size[0] - 2 * rim_width, size[1] - 2 * rim_width - lip)
+    if rim and inner.w > 0 and inner.h > 0:
+        image.fill(colour, inner)
+        inner_radius = min(radius - rim_width, min(inner.size) // 2)
+        if inner_radius > 0:
+            disc = _white_disc(inner_radius).copy()
+            disc.fill(Color(colour)[:3], special_flags=pygame.BLEND_RGB_MIN)
+            for corner, quarter in corners(inner, inner_radius):
+                image.fill(rim, corner)
+                image.blit(disc, corner, quarter)
+    return round_off(image, radius)
+
+
+def ring(size: Size, colour: str, radius: int, width: int) -> Surface:
+    image = box(size, colour, radius)
+    inside = max(0, size[0] - 2 * width), max(0, size[1] - 2 * width)
+    hole = box(inside, "#000000", radius - width)
+    image.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)
+    return image
+
+
+def blur(size: Size, colour: str) -> Surface:
+    """A soft glow or shadow that fills `size`, for something four fifths as large."""
+    small = clear((40, 52), colour)
+    pygame.draw.rect(small, colour, (4, 4, 32, 44), border_radius=4)
+    soft = pygame.transform.box_blur(pygame.transform.box_blur(small, 2), 1)
+    return pygame.transform.smoothscale(soft, size)
