@@ -1,11 +1,14 @@
 """Install, play, upgrade and uninstall what build_with_wine.py has built, in a Wine of its own.
 
-python -m build_scripts.installers.prove_setup
+python3 -m build_scripts.installers.prove_setup
 """
 
 import getpass
+import json
 import shutil
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,10 +22,18 @@ ROOT = Path(__file__).resolve().parents[2]
 SETUP = ROOT / f"dist/War-{__version__}-windows-x86_64-setup.exe"
 ZIP = ROOT / f"dist/War-{__version__}-windows-x86_64.zip"
 ICON = ROOT / "build/wine/war/war.ico"
+PYTHON = ROOT / "build/wine/python/python.exe"
 IN_APPS = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\War"
 SETUPS_OWN = {Path("installed.txt"), Path("uninstall.exe")}
 STRANGERS = {Path("drawing.txt"): b"a cat", Path("_internal/notes.txt"): b"not War's"}
 GAVE_UP = 2  # the setup program's status
+ANOTHER_GAME = """
+import pygame
+pygame.display.init()
+window = pygame.Window("Snake")
+while pygame.event.wait().type not in (pygame.QUIT, pygame.WINDOWCLOSE):
+    pass
+"""
 
 
 class Windows:
@@ -44,11 +55,26 @@ class Windows:
     def program_files(self) -> dict[Path, bytes | None]:
         return {path: content for path, content in contents(self.program).items() if path not in SETUPS_OWN}
 
+    def choose_language(self, language: str) -> None:
+        self.data.mkdir(exist_ok=True)
+        settings = json.dumps({"version": 2, "language": language})
+        (self.data / "settings.json").write_text(settings, encoding="utf-8")
+
 
 def start(*command: str | Path, output: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
     """Without waiting for it, or for what it starts."""
     nowhere = subprocess.DEVNULL
     return subprocess.Popen(["wine", *command], stdin=nowhere, stdout=output, stderr=nowhere)
+
+
+@contextmanager
+def another_pygame_program() -> Iterator[None]:
+    with start(PYTHON, "-c", ANOTHER_GAME) as program:
+        try:
+            await_that(lambda: window("Snake"), "another pygame program is open")
+            yield
+        finally:
+            program.terminate()
 
 
 def listed_in_apps(value: str) -> str:
@@ -62,18 +88,22 @@ def install_an_older_copy(windows: Windows, game: Path, scratch: Path) -> None:
     (older / "licences/README.txt").write_bytes(b"different in the older copy")
     make_setup(older, ICON, "0.9.0", scratch / "older-setup.exe")
 
+    windows.choose_language("es")
     expect(start(scratch / "older-setup.exe").wait() == 0, "a double-click installs, and asks nothing")
     expect(windows.program_files() == contents(older), "every file is installed")
     expect(listed_in_apps("DisplayVersion") == "0.9.0", "it is listed in Apps, for this user")
     expect(len(windows.shortcuts()) == 3, "it has a desktop and a Start-menu icon, beside the stranger's")
     play_a_flip(windows.data)
+    expect(window("Guerra"), "its title is in Spanish")
 
 
 def upgrade_while_it_runs(windows: Windows, game: Path) -> None:
     for path, content in STRANGERS.items():
         (windows.program / path).write_bytes(content)
     shortcuts = windows.shortcuts()
-    wine(SETUP, "/S")
+    with another_pygame_program():
+        wine(SETUP, "/S")
+        expect(window("Snake"), "an upgrade leaves the other program open")
     expect(not window(), "an upgrade closes the running game")
     expect(windows.program_files() == contents(game) | STRANGERS, "no stale file is left, and strangers stay")
     expect(listed_in_apps("DisplayVersion") == __version__, "Apps shows the new version")
@@ -116,7 +146,9 @@ def prove(windows: Windows, scratch: Path) -> None:
     install_an_older_copy(windows, game, scratch)
     upgrade_while_it_runs(windows, game)
     refuse_while_it_cannot_be_closed(windows)
+    windows.choose_language("fr")
     play_from(windows.desktop / "War (2).lnk", windows)
+    expect(window("Bataille"), "its title is in French")
     uninstall(windows)
     expect(contents(windows.program) == STRANGERS | {Path("_internal"): None}, "only the strangers are left")
     expect(windows.shortcuts() == [strangers_icon], "both icons are gone")

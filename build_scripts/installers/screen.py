@@ -11,6 +11,7 @@ from pathlib import Path
 
 PATIENCE = 90  # seconds
 LOOK_EVERY = 0.3
+GAME = r"war(\.exe)?"  # its window's class, on Linux and under Wine: the title depends on the language
 
 
 def expect(truth: object, claim: str) -> None:
@@ -42,13 +43,13 @@ def virtual_screen() -> Iterator[None]:
             server.terminate()
 
 
-def window(title: str = "War") -> str:
-    """Its id, or nothing. xdotool cannot read the title that SDL sets on X11, but the class is the same."""
-    return _xdotool("search", "--onlyvisible", "--limit=1", "--name", "--class", f"^{title} *$")
+def window(name: str = GAME) -> str:
+    """The id of the one with that title or class, or nothing."""
+    return _xdotool("search", "--onlyvisible", "--limit=1", "--name", "--class", f"^{name} *$")
 
 
-def press(key: str, title: str = "War") -> None:
-    if target := window(title):
+def press(key: str, name: str = GAME) -> None:
+    if target := window(name):
         _xdotool("windowfocus", target, "key", key)
 
 

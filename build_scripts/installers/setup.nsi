@@ -7,6 +7,7 @@ Unicode true
 !endif
 SetCompressor /SOLID lzma
 
+!include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
 
@@ -14,6 +15,7 @@ SetCompressor /SOLID lzma
 !define INSTALLED "$INSTDIR\installed.txt"
 !define LOOK_EVERY 100 ; milliseconds
 !define LOOKS_BEFORE_ASKING 100
+!define PROCESS_QUERY_LIMITED_INFORMATION 0x1000
 
 Name War
 OutFile "${OUTPUT}"
@@ -59,6 +61,26 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
 !insertmacro Speak Japanese "War がまだ開いています。閉じてから、もう一度お試しください。" \
     "プレイヤー、スコア、プレゼントは、War を再インストールするときのためにこのパソコンに残ります。"
 
+; The window's title is in the family's language, and every pygame program's has the same class.
+; So War's is known by the name of the program that owns it.
+!macro AskTheGameToClose
+    StrCpy $2 0
+    ${Do}
+        FindWindow $2 pygame "" 0 $2
+        ${If} $2 = 0
+            ${Break}
+        ${EndIf}
+        System::Call 'user32::GetWindowThreadProcessId(p r2, *i .r3)'
+        System::Call 'kernel32::OpenProcess(i ${PROCESS_QUERY_LIMITED_INFORMATION}, i 0, i r3) p .r3'
+        System::Call 'kernel32::QueryFullProcessImageNameW(p r3, i 0, w .r4, *i ${NSIS_MAX_STRLEN})'
+        System::Call 'kernel32::CloseHandle(p r3)'
+        ${GetFileName} $4 $4
+        ${If} $4 == "War.exe"
+            SendMessage $2 ${WM_CLOSE} 0 0 /TIMEOUT=${LOOK_EVERY}
+        ${EndIf}
+    ${Loop}
+!macroend
+
 ; A running program cannot be opened for writing. Asked to close, War stores its game first.
 !macro CloseTheGame
     StrCpy $1 0
@@ -69,10 +91,7 @@ VIAddVersionKey /LANG=0 LegalCopyright ""
             FileClose $0
             ${Break}
         ${EndIf}
-        FindWindow $0 pygame War
-        ${If} $0 <> 0
-            SendMessage $0 ${WM_CLOSE} 0 0 /TIMEOUT=${LOOK_EVERY}
-        ${EndIf}
+        !insertmacro AskTheGameToClose
         Sleep ${LOOK_EVERY}
         IntOp $1 $1 + 1
         ${If} $1 >= ${LOOKS_BEFORE_ASKING}
