@@ -1,6 +1,6 @@
-"""Build this system's packages into dist/, and prove them. It needs only Python 3.11 or later.
+"""Build this system's packages into dist/, and prove them.
 
-python build_scripts/build.py
+python3 build_scripts/build.py
 """
 
 import email
@@ -11,13 +11,14 @@ import shutil
 import subprocess
 import sys
 import tomllib
-import venv
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from installers.debian import make_deb
 from installers.windows import make_setup
+from package.menu_entry import menu_entry
+from package.pythons import can_freeze_this_python, fetch_python
 
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGE = ROOT / "build_scripts" / "package"
@@ -41,13 +42,27 @@ def requirements() -> list[str]:
     return [*project["dependencies"], "pyinstaller", "pillow", "pysdl2-dll"]  # the last, for licences.py
 
 
-def new_environment(work: Path) -> Command:
-    """A fresh Python in an emptied `work`: PyInstaller bundles whatever happens to be installed."""
+def empty_work_folder(name: str) -> Path:
+    work = ROOT / "build" / name
     if work.exists():
         shutil.rmtree(work)
-    try:
-        venv.create(work / "venv", with_pip=True, symlinks=os.name != "nt")
-    except subprocess.CalledProcessError:
+    work.mkdir(parents=True)
+    return work
+
+
+def python_to_freeze(work: Path) -> Path:
+    if can_freeze_this_python():
+        return Path(sys.executable)
+    if not shutil.which("micromamba"):
+        sys.exit(
+            "This Python has no shared library to freeze: install micromamba, which fetches one that has."
+        )
+    return fetch_python(work / "python")
+
+
+def new_environment(python: Path, work: Path) -> Command:
+    """A fresh one, because PyInstaller bundles whatever happens to be installed."""
+    if subprocess.run([python, "-m", "venv", work / "venv"], check=False).returncode:
         sys.exit("This Python cannot make a virtual environment. On Debian or Ubuntu, install python3-venv.")
     os.environ["PIP_DISABLE_PIP_VERSION_CHECK"] = "1"
     return [work / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")]
@@ -90,8 +105,9 @@ def pack(system: str, processor: str, work: Path) -> Path:
         return Path(f"{name}.zip")
     (folder / "_internal" / "licences").rename(folder / "licences")
     if system == "linux":
-        for file in work / "war" / "war.png", PACKAGE / "war.desktop", PACKAGE / "add-to-menu.sh":
+        for file in work / "war" / "war.png", PACKAGE / "add-to-menu.sh":
             shutil.copy(file, folder)
+        (folder / "war.desktop").write_text(menu_entry(), encoding="utf-8")
         _strip(folder / "_internal")
     kind = "gztar" if system == "linux" else "zip"
     return Path(shutil.make_archive(str(name), kind, folder.parent, folder.name))
@@ -172,8 +188,8 @@ def finish(system: str, processor: str, work: Path, launcher: Command = ()) -> N
 
 def main() -> None:
     system = {"win32": "windows", "darwin": "macos", "linux": "linux"}[sys.platform]
-    work = ROOT / "build" / system
-    python = new_environment(work)
+    work = empty_work_folder(system)
+    python = new_environment(python_to_freeze(work), work)
     run(*python, "-m", "pip", "install", "--quiet", *PINS, *requirements())
     fetch_pygame_source(python, work)
     run(*python, *freeze(work))

@@ -1,37 +1,61 @@
 """Build the Windows packages on Linux, under Wine. It needs the tools that docs/building.md lists.
 
-python build_scripts/build_with_wine.py
+python3 build_scripts/build_with_wine.py
 """
 
 import os
 import shutil
 import sys
+from pathlib import Path
 
 import build
-from build import run
+from build import Command, run
 from installers.wine import new_windows, wine
+from package.pythons import CONDA_PYTHON, fetch_windows_python
 
-PYTHON = "3.11"
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")  # PyInstaller's, which a pip on Linux would pass over
+
+
+def install_wheels(linux_python: Command, home: Path) -> None:
+    packages = home / "Lib" / "site-packages"
+    shutil.rmtree(packages)  # conda's pip, which is not pinned
+    wheels = ("--platform=win_amd64", f"--python-version={CONDA_PYTHON}", "--only-binary=:all:")
+    wanted: Command = [*build.PINS, *build.requirements(), *WINDOWS_ONLY]
+    run(
+        *linux_python,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-compile",
+        *wheels,
+        "--target",
+        packages,
+        *wanted,
+    )
+
+
+def adapt_to_wine(home: Path) -> None:
+    """Wine 8 cannot serve `_wmi` or `CopyFile2`, and Python does without each when it is missing."""
+    (home / "DLLs" / "_wmi.pyd").unlink()
+    at_start = home / "Lib" / "site-packages" / "sitecustomize.py"
+    at_start.write_text("import _winapi\ndel _winapi.CopyFile2\n", encoding="ascii")
 
 
 def main() -> None:
     if missing := [tool for tool in ("wine", "micromamba", "ld") if not shutil.which(tool)]:
         sys.exit(f"Install {' and '.join(missing)} first: see docs/building.md.")
-    work = build.ROOT / "build" / "wine"
-    python, home = build.new_environment(work), work / "python"
-    channel = ("--override-channels", "--channel=conda-forge", "--platform=win-64")
-    run("micromamba", "create", "--yes", "--quiet", "--prefix", home, *channel, f"python={PYTHON}")
-    wheels = ("--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:", "--no-compile")
-    wanted: build.Command = [*build.PINS, *build.requirements(), *WINDOWS_ONLY]
-    run(*python, "-m", "pip", "install", "--quiet", *wheels, "--target", work / "site-packages", *wanted)
-    shutil.rmtree(home / "Lib" / "site-packages")  # conda's pip and setuptools, which are not pinned
-    (work / "site-packages").rename(home / "Lib" / "site-packages")
-    build.fetch_pygame_source(python, work)
+    work = build.empty_work_folder("wine")
+    home = work / "python"
+    linux_python = build.new_environment(Path(sys.executable), work)
+    windows_python = fetch_windows_python(home)
+    install_wheels(linux_python, home)
+    adapt_to_wine(home)
+    build.fetch_pygame_source(linux_python, work)
 
     with new_windows(work / "prefix"):
         os.environ["WINEPATH"] = f"Z:{home};Z:{home}/Library/bin"
-        print(wine(home / "python.exe", *build.freeze(work)), end="")
+        print(wine(windows_python, *build.freeze(work)), end="")
         del os.environ["WINEPATH"]  # or the proof could borrow a library that the package lacks
         build.finish("windows", "x86_64", work, launcher=["wine"])
 

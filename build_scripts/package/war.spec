@@ -13,20 +13,23 @@ from PyInstaller.config import CONF
 HERE, WORK = Path(CONF["specpath"]), Path(CONF["workpath"])
 ROOT = HERE.parents[1]
 ASSETS = ROOT / "assets"
-sys.path[:0] = [str(HERE), str(ROOT)]
+sys.path[:0] = [str(HERE.parent), str(ROOT)]
 
 # ruff: noqa: E402
-from icons import make_icon
-from licences import licences, notices
-
+from package import mac
+from package.icons import make_icon
+from package.licences import DISTRIBUTIONS, licences, notices
 from war import __version__
 
 WINDOWS, MAC, LINUX = (sys.platform == system for system in ("win32", "darwin", "linux"))
 NAME = "war" if LINUX else "War"
 
+if WINDOWS:  # it cannot be imported elsewhere
+    from PyInstaller.utils.win32 import versioninfo as info
+
 # Reachable by import, but never reached by the game. The self-test fails if one becomes needed.
 UNUSED = """
-    _hashlib _ssl ssl _sqlite3 sqlite3 asyncio bz2 _bz2 lzma _lzma _decimal xmlrpc http
+    _hashlib _ssl ssl _sqlite3 sqlite3 asyncio bz2 _bz2 lzma _lzma _zstd _decimal _wmi xmlrpc http
     readline tkinter unittest pydoc doctest pdb setuptools pkg_resources numpy PIL yaml
     _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec
     pygame.pypm pygame.midi pygame.camera pygame._camera pygame.sndarray pygame.surfarray
@@ -44,8 +47,6 @@ if WINDOWS:  # only there does SDL load a format's library when it first meets t
 
 
 def windows_details():
-    from PyInstaller.utils.win32 import versioninfo as info
-
     numbers = (*Version(__version__).release, 0, 0, 0)[:4]
     details = {
         "ProductName": "War",
@@ -125,10 +126,7 @@ if MAC:
         folder,
         name="War.app",
         icon=str(icon),
-        bundle_identifier="war-card-game",
+        bundle_identifier=mac.IDENTIFIER,
         version=__version__,
-        info_plist={
-            "NSHighResolutionCapable": True,
-            "LSApplicationCategoryType": "public.app-category.card-games",
-        },
+        info_plist=mac.info_plist(__version__, DISTRIBUTIONS),
     )
