@@ -14,10 +14,14 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.15"
+      - name: Install what .ci/run could install only as root
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq at-spi2-core binutils dbus desktop-file-utils git python3-pyatspi xvfb
       - run: bash .ci/run
 
   package:
@@ -28,11 +32,11 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - if: runner.os != 'Linux'
-        uses: actions/setup-python@v6
+        uses: actions/setup-python@v7
         with:
-          python-version: "3.11"
+          python-version: "3.15"
       - name: Install NSIS
         if: runner.os == 'Windows'
         shell: pwsh
@@ -46,7 +50,7 @@ jobs:
         uses: mamba-org/setup-micromamba@v3
         with:
           environment-name: build
-          create-args: --override-channels --channel=conda-forge python=3.11
+          create-args: --override-channels --channel=conda-forge python=3.15
       - if: runner.os == 'Linux'
         shell: bash -el {0}
         run: python build_scripts/build.py
@@ -72,10 +76,11 @@ jobs:
           "$RUNNER_TEMP/War.app/Contents/MacOS/War" selftest --window
       - name: Install, play a flip in the real window, and remove
         if: runner.os == 'Linux'
+        shell: bash -el {0}
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qq xvfb xdotool desktop-file-utils
-          sudo python3 -m build_scripts.installers.prove_deb
+          sudo "$(command -v python)" -m build_scripts.installers.prove_deb
 
       - name: Offer pygame-ce's source, as its licence asks
         if: runner.os == 'Linux'

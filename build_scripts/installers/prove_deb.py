@@ -1,6 +1,6 @@
 """Install dist/'s Debian package on this computer, play it, and remove it. It must be run as root.
 
-python -m build_scripts.installers.prove_deb
+sudo "$(command -v python3)" -m build_scripts.installers.prove_deb
 """
 
 import configparser
