@@ -16,10 +16,10 @@ import pygame
 from tests.support import tour
 from tests.support.playing import FOUR, SOLO, THREE_DOWN, answer, match_of, play_to, sit
 from war.app import FRAME, App
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.scenes.play.result import Result
 from war.scenes.play.table import Table
 from war.scenes.playthrough import Playthrough

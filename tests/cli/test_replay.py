@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.storage import saved_game
 from war.storage.disk import files
 from war.storage.family.character import Character

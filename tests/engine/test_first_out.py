@@ -5,8 +5,8 @@ from hypothesis import given
 
 from tests.support.engine import game_of, position, seeded, setups
 from war.engine.game import Outcome
-from war.engine.games import new_game
 from war.engine.setup import LEVELS
+from war.engine.starting import new_game
 
 
 @seeded(400)

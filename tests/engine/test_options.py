@@ -8,7 +8,7 @@ import pytest
 
 import war.cli
 import war.engine
-from war.engine.games import GAMES, new_game
+from war.engine.games import GAMES
 from war.engine.lengths import LENGTHS, TO_THE_END, Length, flips_allowed, with_length
 from war.engine.options import (
     PRESETS,
@@ -24,6 +24,7 @@ from war.engine.options import (
 )
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 
 RATSCREW = Rules(game="ratscrew")
 QUICK = PRESETS["quick"].rules

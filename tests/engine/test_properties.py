@@ -13,9 +13,10 @@ from hypothesis import strategies as st
 from tests.support.engine import cards_of, position, seeded, setups, written
 from war.engine.chance import shuffled
 from war.engine.game import History, ImpossibleHistoryError
-from war.engine.games import GAMES, new_game
+from war.engine.games import GAMES
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Setup
+from war.engine.starting import new_game
 from war.engine.war.pickup import FIXED_ORDERS
 
 TWO = ("normal", "normal")

@@ -11,10 +11,10 @@ import pytest
 import war.engine
 from tests.support.engine import game_of, written
 from war.engine.cards import JOKERS, BadSetupError, read_piles
-from war.engine.games import new_game
 from war.engine.options import PRESETS, all_options, preset_of
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 
 
 def dealt(seats, deal=1, **rules):
@@ -90,7 +90,7 @@ def test_piles_that_make_no_game(piles, rules, words):
 )
 def test_rules_that_make_no_sense(rules, words):
     with pytest.raises(BadSetupError, match=words):
-        Setup(rules, ("normal", "normal"))
+        new_game(Setup(rules, ("normal", "normal")))
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from war.engine.cards import read_piles
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import SUMS, Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
 from war.match.description import Action
 from war.match.options import PlayOptions

@@ -21,10 +21,10 @@ from tests.support.storage import (
 )
 from war.cli import main
 from war.engine.cards import name, read_piles
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.engine.war import levels
 from war.scenes import playthrough
 from war.scenes.play.result import Result

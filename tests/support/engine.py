@@ -6,10 +6,11 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from war.engine.cards import name, read_piles
-from war.engine.games import GAMES, new_game
+from war.engine.games import GAMES
 from war.engine.options import conflict
 from war.engine.rules import Rules
-from war.engine.setup import PLAYERS, Setup
+from war.engine.setup import Setup
+from war.engine.starting import new_game
 
 
 def seeded(examples):
@@ -41,7 +42,8 @@ def position(game):
 
 
 @st.composite
-def setups(draw, game="war", players=PLAYERS):
+def setups(draw, game="war", players=None):
+    players = players or GAMES[game].players
     rules = Rules(game=game, flips=draw(st.none() | st.integers(1, 60)))
     for option in draw(st.permutations(GAMES[game].options)):
         changes = (replace(rules, **{option.field: value}) for value in option.choices)

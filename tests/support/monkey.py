@@ -15,7 +15,7 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from war.app import App
-from war.engine.games import new_game
+from war.engine.starting import new_game
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
 from war.storage.family.roster import MOST_MADE

@@ -11,9 +11,10 @@ from war.cli.phrases import flag, listed
 from war.engine.cards import read_piles
 from war.engine.chance import fresh_deal
 from war.engine.games import GAMES
-from war.engine.options import all_options
+from war.engine.options import all_options, all_players
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES, Rules
-from war.engine.setup import LAST_DEAL, PLAYERS, SEATS, Player, Setup
+from war.engine.setup import LAST_DEAL, SEATS, Player, Setup
+from war.engine.starting import check_setup
 
 MOST_GAMES = 1_000_000
 USUAL_GAMES = 1000
@@ -62,7 +63,9 @@ def read_setup(arguments: Namespace) -> Setup:
     piles = read_piles(arguments.piles) if arguments.piles else None
     players = _read_players(arguments.players) if arguments.players else _usual_players(arguments)
     head_start = None if arguments.head_start is None else arguments.head_start - 1
-    return Setup(_read_rules(arguments), players, _read_deal(arguments), piles, head_start=head_start)
+    setup = Setup(_read_rules(arguments), players, _read_deal(arguments), piles, head_start=head_start)
+    check_setup(setup)
+    return setup
 
 
 def _read_deal(arguments: Namespace) -> int:
@@ -99,9 +102,9 @@ def _check_owner(typed: str, game: str, owners: list[str]) -> None:
 
 def _read_players(words: list[str]) -> tuple[Player, ...]:
     text = re.sub(r"[\s,]+", " ", " ".join(words))
-    for player in PLAYERS:  # "high first" is one player
+    for player in all_players():  # "high first" is one player
         text = text.replace(player.replace("-", " "), player)
-    read_player = _choice("A player", PLAYERS)
+    read_player = _choice("A player", all_players())
     return tuple(read_player(word) for word in text.split())
 
 
@@ -133,9 +136,8 @@ def _parser() -> ArgumentParser:
 
 def _add_game_flags(command: ArgumentParser, name: str) -> None:
     add = command.add_argument
-    add(
-        "--players", nargs="+", metavar="LIST", help=f"One for each of 2 to 4 seats: {listed(PLAYERS, 'or')}."
-    )
+    players = listed(all_players(), "or")
+    add("--players", nargs="+", metavar="LIST", help=f"One for each of 2 to 4 seats: {players}.")
     deal = _number("--deal", 0, LAST_DEAL)
     if name == "simulate":
         games = _number("--games", 1, MOST_GAMES)

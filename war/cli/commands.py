@@ -18,7 +18,7 @@ from war.cli.replay import replay, to_the_end
 from war.cli.simulate import simulate
 from war.cli.summary import print_summary
 from war.engine.cards import BadSetupError
-from war.engine.games import new_game
+from war.engine.starting import new_game
 from war.storage.disk.files import UnusableFileError
 from war.storage.formats import read_saved_game
 

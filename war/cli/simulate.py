@@ -12,6 +12,7 @@ from time import monotonic
 from war.cli.totals import Totals, totals_of
 from war.cli.workers import share_out
 from war.engine.setup import Setup
+from war.engine.starting import check_setup
 
 BATCH_SECONDS = 0.1
 ALONE_SECONDS = 0.4  # less work than this is done before workers could start
@@ -22,7 +23,7 @@ _BAR = 30
 def simulate(setup: Setup, games: int) -> Totals:
     """Play `games` deals, from the one in `setup` on."""
     deals = range(setup.deal, setup.deal + games)
-    replace(setup, deal=deals[-1])  # refuses a last deal that is out of range, before any work
+    check_setup(replace(setup, deal=deals[-1]))  # a last deal may be out of range: say so before any work
     totals = Totals()
     started = monotonic()
     watched = sys.stderr is not None and sys.stderr.isatty()

@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from war.engine.cards import ACE, rank_of
-from war.engine.games import new_game
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 
 
 class Distribution(Counter[int]):

@@ -1,16 +1,12 @@
 """The terms in which a game declares itself: its options, its presets, and all else that sets it apart."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from war.engine.cards import Card
-from war.engine.chance import Dice
 from war.engine.game import Game
 from war.engine.rules import Rules
+from war.engine.setup import LEVELS, Player, Setup
 from war.words import N_
-
-if TYPE_CHECKING:
-    from war.engine.setup import Setup
 
 
 class Option(NamedTuple):
@@ -43,17 +39,21 @@ class GameType(NamedTuple):
 
     title: str
     start: Callable[[Setup], Game]
-    deal: Callable[[Rules, int, Dice], list[list[Card]]]  # each seat's pile, top card first
     options: tuple[Option, ...]
     presets: dict[str, Preset]  # the first is the game with every option at its default
     named_after_presets: bool  # or else they only picture its options, and it keeps its own title
     conflict: Callable[[Rules], str | None]  # why its options make no sense together, if they do not
-    own_players: tuple[str, ...]  # besides people and the levels
+    own_players: tuple[Player, ...]  # besides people and the levels
     has_head_start: bool
     seconds_a_flip: int  # tapped at an easy pace
     most_flips: Callable[[Rules, int], int | None]  # where the dealt cards are played only once
     levels_differ: Callable[[Rules, int], bool]
     easy_needs_head_start: Callable[[Rules, int], bool]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who may sit at it."""
+        return ("human", *LEVELS, *self.own_players)
 
 
 UNTIL = Option(

@@ -5,14 +5,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from war.engine.cards import ALL_CARDS, Card
-
-if TYPE_CHECKING:  # a setup checks itself against the table of games, which holds the games
-    from war.engine.setup import Setup
+from war.engine.setup import Setup
 
 Reason = Literal["stand-off", "all-cards", "piles-empty", "first-out", "limit", "endless"]
+
+HEAD_START_CARDS = 3  # of the four of the highest rank
 
 # A loop begins early but can be millions of battles long, so later positions are only sampled.
 _ALL_KEPT = 50_000
@@ -49,7 +49,7 @@ class Game(ABC):
         self.rules = setup.rules
         self.seats = range(len(setup.players))
         self._dice = Random(setup.deal).random
-        self.piles = [deque(pile) for pile in setup.deal_piles(self._dice)]
+        self.piles = [deque(pile) for pile in self._first_piles()]
         self.aside: list[list[Card]] = [[] for _ in self.seats]
         self.size = sum(map(len, self.piles))
         self.head_start_cards: tuple[Card, ...] = ()  # dealt to `setup.head_start_holder`, top first
@@ -63,6 +63,10 @@ class Game(ABC):
         self.outcome: Outcome | None = None
         self._choices: list[tuple[int, ...]] = []
         self._positions: set[bytes] = set()
+
+    @abstractmethod
+    def _deal(self) -> list[list[Card]]:
+        """Shuffle, and make each seat's pile, top card first."""
 
     @abstractmethod
     def step(self) -> None:
@@ -97,6 +101,20 @@ class Game(ABC):
             self.limit = flips
         if not self.at_stake and self.flips >= self.limit:
             self._end("limit")
+
+    def _first_piles(self) -> list[list[Card]]:
+        setup = self.setup
+        piles = [list(pile) for pile in setup.piles] if setup.piles else self._deal_with_head_start()
+        return [piles[(seat - setup.swaps) % len(piles)] for seat in self.seats]
+
+    def _deal_with_head_start(self) -> list[list[Card]]:
+        # Dealing afresh until the head start falls right makes every such deal equally likely.
+        # That takes about 4 deals for two seats, and up to 32 for four.
+        seat = self.setup.head_start
+        while True:
+            piles = self._deal()
+            if seat is None or len(self.rules.top_cards(piles[seat])) == HEAD_START_CARDS:
+                return piles
 
     def _end(self, reason: Reason) -> None:
         if reason == "endless":

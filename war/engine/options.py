@@ -6,6 +6,7 @@ from war.engine.declarations import UNTIL, Option
 from war.engine.games import GAMES
 from war.engine.lengths import TO_THE_END, Length, flips_allowed, length_of, with_length
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES, Rules
+from war.engine.setup import Player
 from war.words import N_
 
 PRESETS = GAMES[Rules().game].presets  # those of the default game
@@ -20,6 +21,12 @@ def all_options() -> list[Option]:
 def options_for(rules: Rules, seats: int) -> list[Option]:
     """The options of this game that matter with this many seats."""
     return [option for option in GAMES[rules.game].options if seats >= option.fewest_seats]
+
+
+def all_players() -> tuple[Player, ...]:
+    """Who may sit at one game or another."""
+    players = (player for game in GAMES.values() for player in game.players)
+    return tuple(dict.fromkeys(players))
 
 
 def conflict(rules: Rules) -> str | None:

@@ -8,9 +8,9 @@ from functools import cached_property
 from typing import Any
 
 from war.engine.game import Game
-from war.engine.games import new_game
 from war.engine.learning import Stage, stage_after, stage_of
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
 from war.match.match import Match
 from war.match.story import Story, tell

@@ -16,9 +16,9 @@ import pygame
 
 from war.app import App
 from war.engine.game import Game
-from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.launch import UNSEEN_DRIVERS, open_display
 from war.scenes.home.menu import Menu
 from war.scenes.languages import offered_languages

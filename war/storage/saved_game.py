@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from war.engine.cards import name
+from war.engine.cards import BadSetupError, name
 from war.engine.game import Game, History, ImpossibleHistoryError
-from war.engine.games import new_game
 from war.engine.rules import MOST_FLIPS, MOST_MINUTES
 from war.engine.setup import Setup
+from war.engine.starting import check_setup, new_game
 from war.storage.disk import files
 from war.storage.disk.lenient import EXACT
 from war.storage.family.character import Character
@@ -39,6 +39,10 @@ class SavedGame:
     picks: tuple[Pick, ...] = ()  # and presents
 
     def __post_init__(self) -> None:
+        try:
+            check_setup(self.setup)
+        except BadSetupError as error:
+            raise ValueError("its `setup` is missing or wrong") from error
         files.check_id(self.id)
         if len(self.cast) != len(self.setup.players):
             raise ValueError("a seat has no animal")

@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 from tests.support.engine import cards_of, game_of, position, seeded, setups, written
 from war.engine.cards import read_pile
 from war.engine.game import Outcome
-from war.engine.games import new_game
 from war.engine.ratscrew.slaps import find_pattern
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Setup
+from war.engine.starting import new_game
 
 
 def after(moves, *piles, **rules):

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from tests.support.engine import seeded, setups
 from war.engine.cards import ACE, JOKERS, KING, BadSetupError, rank_of, read_piles
-from war.engine.games import new_game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 
 TWO = ("normal", "normal")
 HIGHEST = {"ace": ACE, "king": KING, "two": 2, 40: 10, 20: 5}
@@ -76,4 +76,4 @@ def test_a_deal_number_with_a_head_start_is_pinned():
 )
 def test_a_head_start_that_cannot_be_dealt(changes, words):
     with pytest.raises(BadSetupError, match=words):
-        replace(Setup(Rules(), TWO, head_start=0), **changes)
+        new_game(replace(Setup(Rules(), TWO, head_start=0), **changes))

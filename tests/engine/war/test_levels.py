@@ -4,9 +4,10 @@ import pytest
 
 from war.engine.cards import read_pile, read_piles
 from war.engine.chance import shuffled
+from war.engine.games import GAMES
 from war.engine.options import conflict
 from war.engine.rules import Rules
-from war.engine.setup import PLAYERS, Setup
+from war.engine.setup import Setup
 from war.engine.war.forecast import Forecast
 from war.engine.war.game import War
 from war.engine.war.levels import Sight, Thinker
@@ -32,7 +33,7 @@ def any_setup(seed):
         )
         if not conflict(rules):
             break
-    players = [luck.choice(THINKING), *luck.choices(PLAYERS, k=luck.randint(1, 3))]
+    players = [luck.choice(THINKING), *luck.choices(GAMES["war"].players, k=luck.randint(1, 3))]
     luck.shuffle(players)
     deck = shuffled(rules.cards(len(players)), luck.random)
     piles = tuple(tuple(deck.pop() for _ in range(luck.randint(1, 5))) for _ in players)

@@ -9,10 +9,10 @@ import pytest
 from tests.support.playing import FOUR, PAIR, SOLO, answer, clicks, match_of, play_to, shown, sit
 from war.cli import main
 from war.engine.cards import name
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.match.description import Mode
 from war.scenes.play.pause import Pause
 from war.scenes.play.result import Result

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from tests.support.playing import PAIR, match_of, play_to, sit
-from war.engine.games import new_game
 from war.engine.ratscrew.reflexes import REFLEXES
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.match.description import Action
 from war.scenes.play.result import Result
 from war.table.keys import FLIP_KEYS

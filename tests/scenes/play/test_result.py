@@ -5,10 +5,10 @@ import pytest
 
 from tests.support.playing import FOUR, PAIR, SOLO, match_of, sit
 from tests.support.sight import SEAT_COLOURS, Sight
-from war.engine.games import new_game
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.scenes.play.result import Result
 from war.table.keys import FLIP_KEYS
 

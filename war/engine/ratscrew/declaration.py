@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from war.engine.cards import Card
-from war.engine.chance import Dice, shuffled
 from war.engine.declarations import UNTIL, GameType, Option, Preset
 from war.engine.ratscrew.game import Ratscrew
 from war.engine.rules import Rules
@@ -34,16 +32,9 @@ PRESETS = {
 }
 
 
-def _deal(rules: Rules, seats: int, dice: Dice) -> list[list[Card]]:
-    """Every card is dealt, so piles may differ by one."""
-    deck = shuffled(rules.cards(seats), dice)
-    return [deck[seat::seats] for seat in range(seats)]
-
-
 RATSCREW = GameType(
     title=N_("Egyptian War"),
     start=Ratscrew,
-    deal=_deal,
     options=OPTIONS,
     presets=PRESETS,
     named_after_presets=False,

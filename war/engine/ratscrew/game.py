@@ -2,16 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from war.engine.cards import ACE, JACK, KING, QUEEN, Card, rank_of
-from war.engine.chance import own_dice
+from war.engine.chance import own_dice, shuffled
 from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
 from war.engine.ratscrew.reflexes import REFLEXES, Reflexes
 from war.engine.ratscrew.slaps import Pattern, find_pattern
-
-if TYPE_CHECKING:
-    from war.engine.setup import Setup
+from war.engine.setup import Setup
 
 CHANCES = {JACK: 1, QUEEN: 2, KING: 3, ACE: 4}
 _ONLY_CHANCES_MATTER = likeness_table(lambda card: CHANCES.get(rank_of(card), 0))
@@ -107,6 +105,12 @@ class Ratscrew(Game):
                 case _:
                     self.advance()
             yield
+
+    def _deal(self) -> list[list[Card]]:
+        """Every card is dealt, so piles may differ by one."""
+        seats = len(self.seats)
+        deck = shuffled(self.rules.cards(seats), self._dice)
+        return [deck[seat::seats] for seat in self.seats]
 
     def _play_card(self, seat: int) -> None:
         card = self.piles[seat].popleft()

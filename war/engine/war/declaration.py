@@ -3,8 +3,6 @@
 from dataclasses import replace
 from math import ceil
 
-from war.engine.cards import Card
-from war.engine.chance import Dice, shuffled
 from war.engine.declarations import UNTIL, GameType, Option, Preset
 from war.engine.lengths import flips_allowed
 from war.engine.rules import Rules
@@ -113,22 +111,6 @@ def _conflict(rules: Rules) -> str | None:
     return None
 
 
-def _deal(rules: Rules, seats: int, dice: Dice) -> list[list[Card]]:
-    """Equal piles: any cards left over stay out of the game."""
-    deck = rules.cards(seats)
-    jokers_to_bury = []
-    if rules.jokers == "each":
-        jokers_to_bury = [deck.pop() for _ in range(seats)]
-    deck = shuffled(deck, dice)
-    left_over = len(deck) % seats
-    dealt = deck[: len(deck) - left_over]
-    piles = [dealt[seat::seats] for seat in range(seats)]
-    for pile, joker in zip(piles, jokers_to_bury, strict=False):
-        depth = int(dice() * (len(pile) + 1))
-        pile.insert(depth, joker)
-    return piles
-
-
 def _flips_in_a_pile(rules: Rules, seats: int) -> int:
     """How many flips a dealt pile lasts, with no war."""
     pile_size = len(rules.cards(seats)) // seats
@@ -161,7 +143,6 @@ def _easy_needs_head_start(rules: Rules, seats: int) -> bool:
 WAR = GameType(
     title=N_("War"),
     start=War,
-    deal=_deal,
     options=OPTIONS,
     presets=PRESETS,
     named_after_presets=True,

@@ -2,7 +2,6 @@
 
 >>> from war.engine.cards import read_piles
 >>> from war.engine.rules import Rules
->>> from war.engine.setup import Setup
 >>> game = War(Setup(Rules(), ("normal", "normal"), piles=read_piles(["9S 2S KS", "9H AH 4H"])))
 >>> game.finish(), game.flips, game.wars
 (Outcome(reason='all-cards', winners=(0,)), 2, 1)
@@ -10,17 +9,16 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
 from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
 from war.engine.rules import BOTTOM_RUNG, SUMS, strengths
+from war.engine.setup import Setup
+from war.engine.war.deal import equal_piles
 from war.engine.war.levels import CARE, Sight, Thinker
 from war.engine.war.pickup import FIXED_ORDERS, fixed_order
-
-if TYPE_CHECKING:
-    from war.engine.setup import Setup
 
 # Luck ends a dealt game long before this. A few given cards can go round whatever their order:
 # with differences, a lone 3, 4 or 5 beats any two of them.
@@ -165,6 +163,9 @@ class War(Game):
             self.step()
             yield
         self._stored_orders = None
+
+    def _deal(self) -> list[list[Card]]:
+        return equal_piles(self.rules, len(self.seats), self._dice)
 
     def _go_to_war(self) -> list[int]:
         """Lay the face-down cards, and return who is left to flip."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import FRect
 
-from war.engine.games import new_game
 from war.engine.setup import Setup
+from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
 from war.match.options import PlayOptions
 from war.scenes.games import GAME_PARTS

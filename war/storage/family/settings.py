@@ -7,6 +7,7 @@ from war.engine.lengths import TO_THE_END, Length, with_length
 from war.engine.options import PRESETS, conflict
 from war.engine.rules import Rules
 from war.engine.setup import SEATS, Setup
+from war.engine.starting import check_setup
 from war.storage.disk.files import VERSION
 from war.storage.disk.lenient import Repair, Respell, spelling, with_all_that_fit
 from war.storage.family.character import ANIMALS, Animal, Character
@@ -97,7 +98,7 @@ class Settings:
     fullscreen: bool = False
 
     def __post_init__(self) -> None:
-        Setup(self.rules, self.players)  # raises unless they make a game
+        check_setup(Setup(self.rules, self.players))
         if conflict(with_length(self.rules, self.own_length)):
             raise ValueError("no game has that length")
         if not len(self.cast) == len(self.seat_animals) == max(SEATS):

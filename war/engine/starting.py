@@ -1,0 +1,68 @@
+"""Starting a game, and refusing a setup that makes none."""
+
+from war.engine.cards import JOKERS, TOO_MANY_JOKERS, BadSetupError, Card, name
+from war.engine.game import Game
+from war.engine.games import GAMES
+from war.engine.options import conflict
+from war.engine.setup import LAST_DEAL, SEATS, Setup
+
+
+def new_game(setup: Setup) -> Game:
+    check_setup(setup)
+    return GAMES[setup.rules.game].start(setup)
+
+
+def check_setup(setup: Setup) -> None:
+    """Raises `BadSetupError` unless it can be played."""
+    problem = conflict(setup.rules)
+    if problem:
+        raise BadSetupError(problem)
+    if not 0 <= setup.deal <= LAST_DEAL:
+        raise BadSetupError(f"A deal number must be from 0 to {LAST_DEAL:,}.")
+    _check_seats(setup)
+    if setup.head_start is not None:
+        _check_head_start(setup)
+    if setup.piles is not None:
+        _check_cards(setup, setup.piles)
+
+
+def _check_seats(setup: Setup) -> None:
+    game = GAMES[setup.rules.game]
+    seats = len(setup.piles or setup.players)
+    if seats not in SEATS:
+        raise BadSetupError(f"A game has 2 to 4 seats, not {seats}.")
+    if setup.piles is not None and len(setup.piles) != len(setup.players):
+        raise BadSetupError(f"There are {len(setup.piles)} piles for {len(setup.players)} players.")
+    for player in setup.players:
+        if player not in game.players:
+            raise BadSetupError(f"{game.title} has no {player} player, only {', '.join(game.players)}.")
+
+
+def _check_head_start(setup: Setup) -> None:
+    game = GAMES[setup.rules.game]
+    seats = len(setup.players)
+    if not game.has_head_start:
+        raise BadSetupError(f"{game.title} has no head start.", "head_start")
+    if setup.piles is not None:
+        raise BadSetupError("A head start is dealt, so it cannot go with given piles.", "head_start")
+    if setup.head_start not in range(seats):
+        raise BadSetupError(f"The head start must go to one of the {seats} seats.", "head_start")
+
+
+def _check_cards(setup: Setup, piles: tuple[tuple[Card, ...], ...]) -> None:
+    rules = setup.rules
+    deck = rules.cards(len(piles))
+    seen = set()
+    for number, pile in enumerate(piles, 1):
+        if not pile:
+            raise BadSetupError(f"Pile {number} is empty.")
+        for card in pile:
+            if card in JOKERS and rules.jokers == "none":
+                raise BadSetupError("JK needs a game with jokers.", "jokers")
+            if card in JOKERS and card not in deck:
+                raise BadSetupError(TOO_MANY_JOKERS)
+            if card not in deck:
+                raise BadSetupError(f"{name(card)} is not in the {rules.deck}-card deck.")
+            if card in seen:
+                raise BadSetupError(f"{name(card)} is given twice.")
+            seen.add(card)
