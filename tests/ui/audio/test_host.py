@@ -63,7 +63,10 @@ def test_a_tile_is_named_at_once_but_not_twice_running(driver, ear):
     for tile in "two-players", "two-players", "length-end", "games", "drunkard", "done":
         driver.click(tile)
         driver.wait(1.5)
-    assert ear.heard() == f"{HELLO} - Two players. Play to the very end. Pick a game! Russian War."
+    assert ear.heard() == (
+        f"{HELLO} - Two players. Play to the very end. Pick a game! "
+        "Russian War. A small deck, where the 6 beats the ace! -"
+    )
 
 
 def test_how_to_play_is_read_page_by_page_and_again_on_request(driver, ear):
@@ -78,7 +81,8 @@ def test_how_to_play_is_read_page_by_page_and_again_on_request(driver, ear):
 
 
 def test_every_game_tile_lesson_and_animal_has_its_line():
-    lines = {f"{kind}-{animal}" for animal in get_args(Animal) for kind in ("turn", "takes", "wins")}
+    kinds = ("hello", "turn", "takes", "wins")
+    lines = {f"{kind}-{animal}" for animal in get_args(Animal) for kind in kinds}
     for game, declared in GAMES.items():
         lines |= {f"game-{key}" for key in (game, *declared.presets)}
         for preset in declared.presets.values():
