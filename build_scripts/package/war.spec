@@ -20,6 +20,7 @@ from package import mac
 from package.icons import make_icon
 from package.licences import DISTRIBUTIONS, licences, notices
 from war import __version__
+from war.game_list import every_game_module
 
 WINDOWS, MAC, LINUX = (sys.platform == system for system in ("win32", "darwin", "linux"))
 NAME = "war" if LINUX else "War"
@@ -91,6 +92,7 @@ found = Analysis(
         *((str(ASSETS / path), str("war/assets" / path.parent)) for path in assets),
         (str(WORK / "packed.txt"), "war/assets"),
     ],
+    hiddenimports=every_game_module(),
     excludes=UNUSED,
 )
 found.pure.append(("war.assets", str(ASSETS / "__init__.py"), "PYMODULE"))  # as pyproject.toml maps it

@@ -7,9 +7,10 @@ import pytest
 
 from war.engine.cards import read_piles
 from war.engine.options import PRESETS
-from war.engine.rules import SUMS, Rules
+from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
+from war.engine.war.operations import OPERATIONS
 from war.match.bookmark import Bookmark
 from war.match.description import Action
 from war.match.options import PlayOptions
@@ -129,14 +130,14 @@ def test_closing_ratscrew_at_any_frame_never_changes_a_result(seed):
         )
 
 
-@pytest.mark.parametrize("compare", SUMS)
+@pytest.mark.parametrize("compare", OPERATIONS)
 def test_a_sum_has_three_different_answers_with_the_right_one_anywhere(compare):
     dice, places = Random(1).random, set()
     for one, other in product(range(1, 11), repeat=2):
         answers = plausible_answers(compare, one, other, dice)
         assert len(set(answers)) == 3
         assert min(answers) >= 0
-        places.add(answers.index(SUMS[compare](one, other)))
+        places.add(answers.index(OPERATIONS[compare].result(one, other)))
     assert places == {0, 1, 2}
 
 

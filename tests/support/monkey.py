@@ -19,7 +19,8 @@ from war.engine.starting import new_game
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
 from war.storage.family.roster import MOST_MADE
-from war.table.keys import FLIP_KEYS, SLAP_KEYS
+from war.table.keys import FLIP_KEYS
+from war.table.ratscrew.keys import SLAP_KEYS
 from war.ui.canvas import Canvas
 
 KEYS = (

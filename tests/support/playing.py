@@ -6,8 +6,9 @@ from typing import Any
 
 from war.engine.cards import rank_of, read_piles, value_of
 from war.engine.options import PRESETS
-from war.engine.rules import SUMS, Rules
+from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
+from war.engine.war.operations import OPERATIONS
 from war.match.description import Description
 from war.match.match import Match
 from war.match.war.question import SAME
@@ -88,7 +89,9 @@ def right_answer(driver: Driver) -> int:
     rules = match_of(driver).game.rules
     duel = [card for card in shown(driver).cards if card.spot == "duel"]
     if asking.is_sum:
-        return SUMS[rules.compare](*(value_of(card.card) for card in duel if card.seat == asking.seat))
+        return OPERATIONS[rules.compare].result(
+            *(value_of(card.card) for card in duel if card.seat == asking.seat)
+        )
     rungs = {card.seat: rules.ladder.index(rank_of(card.card)) for card in duel}
     best = [seat for seat, rung in rungs.items() if rung == max(rungs.values())]
     return best[0] if len(best) == 1 else SAME

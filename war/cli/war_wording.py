@@ -10,10 +10,10 @@ from war.engine.rules import Rules, strengths
 from war.engine.setup import Setup
 from war.engine.war.declaration import PRESETS
 from war.engine.war.game import Flip, War
+from war.engine.war.operations import OPERATIONS
 
 FLIP = "flip"
 
-_SIGNS = {"sum": "+", "difference": "-", "product": "x"}
 _UNDERDOG = ", underdog!"
 
 
@@ -66,7 +66,7 @@ def _seat_column(game: War, battle: tuple[Flip, ...], seat: int) -> str:
     if len(shown) == 1:
         return face_down + star + names(shown)
     greater, lesser = sorted(shown, key=strengths(game.rules).__getitem__, reverse=True)
-    sign = _SIGNS[game.rules.compare]
+    sign = OPERATIONS[game.rules.compare].plain_sign
     return f"{face_down}{star}{name(greater)}{sign}{name(lesser)}={flip.scores[seat]}"
 
 

@@ -1,11 +1,11 @@
 """How `replay` and `simulate` speak of each game. Nothing else in the command line asks which game it is."""
 
 from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
-from war.cli import ratscrew_wording, war_wording
 from war.cli.totals import Totals
 from war.engine.setup import Setup
+from war.game_list import WORDING, import_for_each_game
 
 
 class Wording(Protocol):
@@ -25,4 +25,4 @@ class Wording(Protocol):
         """The lines of a summary that only this game has."""
 
 
-WORDINGS: dict[str, Wording] = {"war": war_wording, "ratscrew": ratscrew_wording}  # by `Rules.game`
+WORDINGS = cast(dict[str, Wording], import_for_each_game(WORDING))  # by `Rules.game`

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from war.engine.game import Game
 from war.engine.rules import Rules
-from war.engine.setup import LEVELS, Player, Setup
+from war.engine.setup import LEVELS, SEATS, Player, Setup
 from war.words import N_
 
 
@@ -49,6 +49,9 @@ class GameType(NamedTuple):
     most_flips: Callable[[Rules, int], int | None]  # where the dealt cards are played only once
     levels_differ: Callable[[Rules, int], bool]
     easy_needs_head_start: Callable[[Rules, int], bool]
+    seats: range = SEATS
+    has_limits: bool = True  # of flips or minutes, "Three more flips" among them
+    needs_equal_piles: bool = False  # where they are given, and not dealt
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -1,7 +1,6 @@
-"""The games there are. Nothing else in the engine asks which game it is."""
+"""What each game declares. Nothing else in the engine asks which game it has."""
 
 from war.engine.declarations import GameType
-from war.engine.ratscrew.declaration import RATSCREW
-from war.engine.war.declaration import WAR
+from war.game_list import DECLARATION, import_for_each_game
 
-GAMES: dict[str, GameType] = {"war": WAR, "ratscrew": RATSCREW}  # by `Rules.game`
+GAMES: dict[str, GameType] = {game: found.GAME for game, found in import_for_each_game(DECLARATION).items()}

@@ -80,8 +80,11 @@ def title_of(rules: Rules, seats: int) -> str:
 
 def length_suits(length: Length, rules: Rules, seats: int) -> bool:
     """A limit suits a game only if it can stop it early. The length that `rules` have is ignored."""
+    game = GAMES[rules.game]
+    if not game.has_limits:
+        return length == TO_THE_END
     limit = flips_allowed(with_length(rules, length))
-    most_flips = GAMES[rules.game].most_flips(rules, seats)
+    most_flips = game.most_flips(rules, seats)
     if limit is None or most_flips is None:
         return True
     return limit < most_flips

@@ -1,21 +1,18 @@
 """The house rules of one game, and what follows from them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from operator import add, mul
 from typing import Literal
 
 from war.engine.cards import ACE, ALL_CARDS, JOKER, JOKERS, SUITS, Card, make, rank_of
+from war.game_list import GameName
+
+Compare = Literal["rank", "sum", "difference", "product"]  # each but the first has an `Operation`
 
 MOST_FLIPS = 1_000_000
 MOST_MINUTES = 1440
 BOTTOM_RUNG = 1  # the strength of the lowest rank
-SUMS: dict[str, Callable[[int, int], int]] = {
-    "sum": add,
-    "difference": lambda one, other: abs(one - other),
-    "product": mul,
-}
 
 _LADDERS_BY_DECK = {
     52: (*range(2, ACE), ACE),
@@ -34,7 +31,7 @@ _FULL_DECK_LADDERS = {
 class Rules:
     """Stored as one flat object, so it has every game's options. Another game's stay at their defaults."""
 
-    game: Literal["war", "ratscrew"] = "war"
+    game: GameName = "war"
     highest: Literal["ace", "king", "two"] = "ace"
     jokers: Literal["none", "two", "each"] = "none"
     face_down: Literal[0, 1, 2, 3] = 1
@@ -43,7 +40,7 @@ class Rules:
     war_joins: Literal["everyone", "tied"] = "everyone"
     deck: Literal[52, 36, 32, 40, 20] = 52
     underdog: bool = False
-    compare: Literal["rank", "sum", "difference", "product"] = "rank"
+    compare: Compare = "rank"
     slaps: Literal["standard", "doubles", "all", "none"] = "standard"
     flips: int | None = None
     minutes: int | None = None

@@ -3,6 +3,7 @@
 from war.engine.cards import JOKERS, TOO_MANY_JOKERS, BadSetupError, Card, name
 from war.engine.game import Game
 from war.engine.games import GAMES
+from war.engine.lengths import TO_THE_END, length_of
 from war.engine.options import conflict
 from war.engine.setup import LAST_DEAL, SEATS, Setup
 
@@ -17,6 +18,9 @@ def check_setup(setup: Setup) -> None:
     problem = conflict(setup.rules)
     if problem:
         raise BadSetupError(problem)
+    game = GAMES[setup.rules.game]
+    if not game.has_limits and length_of(setup.rules) != TO_THE_END:
+        raise BadSetupError(f"{game.title} is always played to the end.")
     if not 0 <= setup.deal <= LAST_DEAL:
         raise BadSetupError(f"A deal number must be from 0 to {LAST_DEAL:,}.")
     _check_seats(setup)
@@ -31,6 +35,8 @@ def _check_seats(setup: Setup) -> None:
     seats = len(setup.piles or setup.players)
     if seats not in SEATS:
         raise BadSetupError(f"A game has 2 to 4 seats, not {seats}.")
+    if seats not in game.seats:
+        raise BadSetupError(f"{game.title} cannot be played with {seats} seats.")
     if setup.piles is not None and len(setup.piles) != len(setup.players):
         raise BadSetupError(f"There are {len(setup.piles)} piles for {len(setup.players)} players.")
     for player in setup.players:
@@ -66,3 +72,6 @@ def _check_cards(setup: Setup, piles: tuple[tuple[Card, ...], ...]) -> None:
             if card in seen:
                 raise BadSetupError(f"{name(card)} is given twice.")
             seen.add(card)
+    game = GAMES[rules.game]
+    if game.needs_equal_piles and len(set(map(len, piles))) > 1:
+        raise BadSetupError(f"{game.title} needs piles of one length.")

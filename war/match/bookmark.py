@@ -13,6 +13,7 @@ class Bookmark(NamedTuple):
     stars: tuple[int, ...] = ()  # likewise
     answered: tuple[int, ...] = ()  # the seats that have, about the latest flip
     missed: tuple[int, ...] = ()  # the wrong answers to the open question
+    skipped: bool = False  # to the end, so that the computer played the rest for everybody
 
 
 class FirstTry(NamedTuple):

@@ -63,7 +63,7 @@ class Commentator[Detail](ABC):
             return []
         name = self.names[shown.winner]
         total = shown.seats[shown.winner].share
-        return [_("{name} takes {n}, and has {total}.").format(name=name, n=len(shown.cards), total=total)]
+        return [_("{name} takes {n}, and has {total}.").format(name=name, n=len(shown.pot), total=total)]
 
     def _about_rush(self, shown: Description[Detail]) -> list[str]:
         self._rushed_for += shown.beat.seconds

@@ -23,7 +23,9 @@ Mood = Literal[
 ]
 Verdict = Literal["plain", "best", "beaten"]
 
-GIFT = "gift"  # the spot in the middle where a head start is shown
+# The spots that are not a game's own.
+GIFT = "gift"  # in the middle, where a head start is shown
+OPEN_HAND = "open-hand"  # a seat's cards to choose from, which stay when a pot is taken
 
 
 class Mode(Enum):
@@ -118,3 +120,8 @@ class Description[Detail]:
     mode: Mode
     actions: tuple[Action, ...]
     detail: Detail  # what only one game has to show
+
+    @property
+    def pot(self) -> tuple[TableCard, ...]:
+        """The cards that have been played."""
+        return tuple(card for card in self.cards if card.spot not in (GIFT, OPEN_HAND))

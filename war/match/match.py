@@ -45,6 +45,7 @@ class Match[Middle, Detail](ABC):
         self.clock = bookmark.clock  # seconds of play
         self.since_step = bookmark.since_step
         self.flips_by_hand = Counter(dict(enumerate(bookmark.flips_by_hand)))  # by seat
+        self.skipped = bookmark.skipped
         self.mode = self._usual_mode
         self.tapped: set[int] = set()  # for the next flip: one tap each is kept, no more
         self.beat_number = 0
@@ -98,8 +99,17 @@ class Match[Middle, Detail](ABC):
         return self.seconds_left % 1 + JUST_AFTER  # when the clock shows another second
 
     @property
+    def can_play_for_people(self) -> bool:
+        """Without that there is no auto-flip, fast-forward or skipping."""
+        return True
+
+    @property
     def can_fast_forward(self) -> bool:
         return True
+
+    @property
+    def can_skip(self) -> bool:
+        return self.can_play_for_people and self.game.rules.minutes is None
 
     @property
     def ticking(self) -> bool:
@@ -135,7 +145,7 @@ class Match[Middle, Detail](ABC):
     def bookmark(self) -> Bookmark:
         asking = any(beat.kind.asks for beat in (self.beat, *self._queue))
         by_hand = tuple(self.flips_by_hand[seat] for seat in self.game.seats)
-        return Bookmark(self.clock, self.since_step, asking, by_hand)
+        return Bookmark(self.clock, self.since_step, asking, by_hand, skipped=self.skipped)
 
     def do(self, action: Action) -> None:
         match action.name:
@@ -159,6 +169,8 @@ class Match[Middle, Detail](ABC):
         self.game.stop_at(self.game.flips + 3)
 
     def skip_to_end(self) -> None:
+        if not self.game.outcome:  # or else only the last of its showing is skipped
+            self.skipped = True
         self._set_mode(Mode.SKIPPING)
 
     def skip_deal(self) -> None:
@@ -206,8 +218,13 @@ class Match[Middle, Detail](ABC):
         return Mode.BY_HAND if self.people else Mode.AUTO_FLIP
 
     @property
+    def _flips(self) -> list[Action]:
+        """For a game that is played from the top of the pile to offer."""
+        return [Action("flip", seat) for seat in self.people]
+
+    @property
     def _modes_on_offer(self) -> tuple[Action, ...]:
-        if self._people_are_out or self.options.by_hand_only:
+        if self._people_are_out or self.options.by_hand_only or not self.can_play_for_people:
             return ()
         return MODE_ACTIONS if self.can_fast_forward else (Action("auto"),)
 
@@ -238,7 +255,6 @@ class Match[Middle, Detail](ABC):
         mid_battle: bool,
     ) -> Description[Detail]:
         """What a game has to show, with what every game has."""
-        flips = [Action("flip", seat) for seat in self.people]
         return Description(
             beat=beat.kind,
             beat_number=self.beat_number,
@@ -255,7 +271,7 @@ class Match[Middle, Detail](ABC):
             suggestion=self._suggestion(seats),
             journey=journey(self.game, self._flips_left(), self.seconds_left, mid_battle),
             mode=self.mode,
-            actions=(*flips, *self._modes_on_offer, *actions),
+            actions=(*actions, *self._modes_on_offer),
             detail=detail,
         )
 

@@ -14,7 +14,7 @@ from war.storage.family.seating import as_seen, cast_for
 from war.storage.family.settings import Settings
 from war.storage.store import Store
 from war.table.animals.avatar import Avatar
-from war.table.keys import FLIP_KEYS, SLAP_KEYS, key_name
+from war.table.keys import FLIP_KEYS, key_name
 from war.table.look import Look
 from war.ui.audio.host import Host
 from war.ui.audio.speaker import Speaker
@@ -102,7 +102,7 @@ class AppContext:
         for seat, who in enumerate(as_seen(cast, self.store.roster)):
             avatar = self.portrait(who)._replace(seat=seat)
             if players[seat] == "human":
-                avatar = avatar._replace(key=key_name(FLIP_KEYS[seat]), slap_key=key_name(SLAP_KEYS[seat]))
+                avatar = avatar._replace(key=key_name(FLIP_KEYS[seat]))
             else:
                 avatar = avatar._replace(level=players[seat] if players[seat] in LEVELS else "normal")
             avatars.append(avatar)

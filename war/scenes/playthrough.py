@@ -1,6 +1,7 @@
 """One game from its deal to the scores, stored as it goes."""
 
-__lazy_modules__ = ["war.match.match", "war.match.story", "war.scenes.games"]  # the menu needs no table
+# The menu needs no table.
+__lazy_modules__ = ["war.match.match", "war.match.story", "war.scenes.games", "war.table.parts"]
 
 import random
 from collections import Counter
@@ -14,7 +15,7 @@ from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
 from war.match.match import Match
 from war.match.story import Story, tell
-from war.scenes.games import GAME_PARTS, GameParts
+from war.scenes.games import GAME_PARTS
 from war.storage.family.character import Character
 from war.storage.family.chosen_players import count_losses
 from war.storage.family.profile import Score
@@ -23,6 +24,7 @@ from war.storage.family.roster import GameScores
 from war.storage.family.seating import cast_for
 from war.storage.saved_game import FLIPS_FOR_A_PRESENT, LONGEST_CLOCK, MOST_STEPS, SavedGame, written_piles
 from war.storage.store import Store
+from war.table.parts import GameParts
 
 STORE_MOVES_EVERY = 0.2  # seconds, at most
 STORE_CLOCK_EVERY = 0.5  # which leaves the disk half of the second that a kill may lose
@@ -128,6 +130,7 @@ class Playthrough:
                 stars=bookmark.stars,
                 answered=bookmark.answered,
                 missed=bookmark.missed,
+                skipped=bookmark.skipped,
             )
         )
 

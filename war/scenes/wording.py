@@ -4,8 +4,6 @@ from war.engine.game import Game
 from war.engine.learning import Stage, stages_of
 from war.engine.options import PRESETS, options_for, title_of, usual_seconds
 from war.engine.rules import Rules
-from war.match.war.sums import SIGNS
-from war.match.wording import rank_label
 from war.storage.family.chosen_rules import rules_in_play
 from war.storage.family.settings import Settings
 from war.table.animals.avatar import Avatar
@@ -55,27 +53,6 @@ def number_range(rules: Rules) -> str:
 def stage_name(stage: Stage) -> str:
     title = _(PRESETS[stage.preset].title)
     return f"{title} {number_range(stage.rules)}" if len(stages_of(stage.preset)) > 1 else title
-
-
-def question(ranks: tuple[int, ...], rules: Rules) -> str:
-    """Two cards that were asked about: "6 or 9", "9 − 6"."""
-    lesser, greater = _in_order(ranks, rules)
-    if rules.compare == "rank":
-        return _("{one} or {other}").format(one=lesser, other=greater)
-    if rules.compare == "difference":
-        return f"{greater} {SIGNS[rules.compare]} {lesser}"
-    return f"{lesser} {SIGNS[rules.compare]} {greater}"
-
-
-def stumbling_blocks(ranks: tuple[int, ...], rules: Rules) -> str:
-    one, *others = _in_order(ranks, rules)
-    if others:
-        return _("Nearly always with {one} or {other}").format(one=one, other=others[0])
-    return _("Nearly always with {one}").format(one=one)
-
-
-def _in_order(ranks: tuple[int, ...], rules: Rules) -> list[str]:
-    return [rank_label(rank, rules) for rank in rules.ranks for _each in range(ranks.count(rank))]
 
 
 def why_it_ended(game: Game) -> str:

@@ -35,6 +35,7 @@ class SavedGame:
     stars: tuple[int, ...] = ()  # likewise
     answered: tuple[int, ...] = ()  # the seats that have, about the last flip
     missed: tuple[int, ...] = ()  # the wrong answers to its open question
+    skipped: bool = False  # to the end
     uncounted: tuple[GameScores, ...] = ()  # finished games that the roster's file may lack
     picks: tuple[Pick, ...] = ()  # and presents
 

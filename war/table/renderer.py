@@ -8,7 +8,7 @@ from pygame import FRect
 
 from war.engine.cards import Card
 from war.match.beats import DEAL
-from war.match.description import GIFT, BeatKind, Description, awaited_seats
+from war.match.description import GIFT, OPEN_HAND, Action, BeatKind, Description, awaited_seats
 from war.table.animals.avatar import Avatar
 from war.table.animals.puppet import STILLS_A_SECOND
 from war.table.card_art import ASPECT
@@ -23,7 +23,7 @@ from war.table.props.bar import draw_bar
 from war.table.props.path import draw_path
 from war.table.props.race import draw_race, hop_cards
 from war.table.scenery import Scenery
-from war.table.seat_view import SeatView
+from war.table.seat_view import PileShown, SeatView
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, columns, fitted
@@ -218,10 +218,10 @@ class Renderer[Detail]:
             sets_aside = place.home.heap and self.shown.seats[seat].aside > before.seats[seat].aside
             home = place.home.heap if place.home.heap and sets_aside else place.home.pile
             homes.append(piles.pose_of(piles.top_of(home, 0)))
-        if before.cards and before.winner is not None and before.cards[0].spot != GIFT:
-            self.seats[before.winner].gain(len(before.cards))
+        if before.pot and before.winner is not None:
+            self.seats[before.winner].gain(len(before.pot))
             self._speaker.play("sweep")
-        self.cards.sweep(before.winner, homes)
+        self.cards.sweep(before.winner, homes, {card.card for card in before.cards if card.spot == OPEN_HAND})
 
     def _top_of_pile(self, seat: int) -> Pose:
         return piles.pose_of(piles.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
@@ -269,7 +269,9 @@ class Renderer[Detail]:
             draw_race(canvas, self.layout, self.look, self._shares.value, shown.deck)
         counted = not shown.beat.rushing  # or else the towers have the numbers
         for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
-            view.draw_cards(canvas, place.home, self.look, shown.seats[seat], self._in_pile(seat), counted)
+            key = self.look.avatars[seat].key if Action("flip", seat) in shown.actions else ""
+            pile = PileShown(self._in_pile(seat), counted, key)
+            view.draw_cards(canvas, place.home, self.look, shown.seats[seat], pile)
         self._draw_sprites(canvas, self.cards.over_the_piles())
 
     def _draw_sprites(self, canvas: Canvas, sprites: list[CardSprite]) -> None:
@@ -294,8 +296,9 @@ class Renderer[Detail]:
 
     def _draw_hints(self, canvas: Canvas) -> None:
         pointing = self._pointing_for
-        for seat, place in zip(self.shown.seats, self.layout.places, strict=True):
-            if seat.awaited and pointing > 0 and not self.cards.held:
+        for number, (seat, place) in enumerate(zip(self.shown.seats, self.layout.places, strict=True)):
+            flips = Action("flip", number) in self.shown.actions
+            if seat.awaited and flips and pointing > 0 and not self.cards.held:
                 pile = place.home.pile if seat.pile else place.tower  # all that it has lies on the table
                 tip = pile.centerx + pile.w / 5, pile.centery - 4
                 hand.pointer(canvas, tip, pointing, self.look.reduced_motion)

@@ -1,6 +1,7 @@
 """One seat: its animal and name, its pile and its heap, and the hand that shows where to tap."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -20,6 +21,12 @@ from war.ui.theme import GOLD, INK, WHITE
 NUDGE_SECONDS = 0.2
 GAIN_SECONDS = 0.72  # it is gone before the next verdict, whoever that is for
 GAIN_APPEARS = 0.25  # of that time
+
+
+class PileShown(NamedTuple):
+    cards: int  # fewer than the seat has while it is being dealt, or holds a card
+    counted: bool  # with their number on top
+    key: str  # that flips it, if any does
 
 
 class SeatView:
@@ -43,31 +50,25 @@ class SeatView:
         self.puppet.draw(canvas, home.animal, avatar, home.facing, crown=float(crowned))
         canvas.group(avatar, home.animal, partial(draw_name, canvas, home.animal, avatar))
 
-    def draw_cards(
-        self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
-    ) -> None:
-        """`in_pile` is less than the seat has while it is being dealt, or holds a card."""
-        looks = home, look, seat, in_pile, counted, self._nudge.progress
-        canvas.group(self, looks, partial(self._draw_cards, canvas, home, look, seat, in_pile, counted))
+    def draw_cards(self, canvas: Canvas, home: Home, look: Look, seat: Seat, pile: PileShown) -> None:
+        looks = home, look, seat, pile, self._nudge.progress
+        canvas.group(self, looks, partial(self._draw_cards, canvas, home, look, seat, pile))
 
-    def _draw_cards(
-        self, canvas: Canvas, home: Home, look: Look, seat: Seat, in_pile: int, counted: bool
-    ) -> None:
-        top = piles.top_of(home.pile, in_pile)
+    def _draw_cards(self, canvas: Canvas, home: Home, look: Look, seat: Seat, pile: PileShown) -> None:
+        top = piles.top_of(home.pile, pile.cards)
         lift = 1 if seat.tapped else arch(self._nudge.progress)
         back = card_image(canvas, look.back(self._seat), top.h)
-        piles.pile(canvas, home.pile, in_pile, back, 0 if look.reduced_motion else lift)
+        piles.pile(canvas, home.pile, pile.cards, back, 0 if look.reduced_motion else lift)
         if seat.tapped or self._nudge.running:
             canvas.ring(home.pile.inflate(7, 7), GOLD, 12, 3)
         size = max(12, min(17, top.h / 7))
         label = top.centerx, top.y + size * 0.9
         if seat.status:
             labels.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
-        elif counted:
-            labels.tag(canvas, str(in_pile), label, size, look.colours(self._seat).dark, WHITE)
-        key = look.avatars[self._seat].key
-        if key and top.w > 44 and seat.mood != "cheering":
-            labels.key_cap(canvas, key, (top.centerx, home.pile.bottom - 12), top.w + 14)
+        elif pile.counted:
+            labels.tag(canvas, str(pile.cards), label, size, look.colours(self._seat).dark, WHITE)
+        if pile.key and top.w > 44 and seat.mood != "cheering":
+            labels.key_cap(canvas, pile.key, (top.centerx, home.pile.bottom - 12), top.w + 14)
         if home.heap:
             self._draw_heap(canvas, home.heap, look, seat.aside)
 

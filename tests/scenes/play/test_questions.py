@@ -11,7 +11,8 @@ from war.engine.cards import read_pile
 from war.engine.chance import own_dice
 from war.engine.learning import STAGES
 from war.engine.options import PRESETS
-from war.engine.rules import SUMS, Rules
+from war.engine.rules import Rules
+from war.engine.war.operations import OPERATIONS
 from war.match.war.question import plausible_answers
 from war.scenes.play.result import Result
 
@@ -300,7 +301,7 @@ def test_a_number_key_is_known_by_its_place(asked, place):
 
 
 def test_every_choice_can_be_typed_without_being_taken_for_another():
-    for compare, one, other, deal in product(SUMS, range(1, 11), range(1, 11), range(12)):
+    for compare, one, other, deal in product(OPERATIONS, range(1, 11), range(1, 11), range(12)):
         choices = [str(each) for each in plausible_answers(compare, one, other, own_dice(deal, 0, 0))]
         assert sum(longer.startswith(each) for each in choices for longer in choices) == 3
 

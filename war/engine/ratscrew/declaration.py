@@ -32,7 +32,7 @@ PRESETS = {
 }
 
 
-RATSCREW = GameType(
+GAME = GameType(
     title=N_("Egyptian War"),
     start=Ratscrew,
     options=OPTIONS,

@@ -45,6 +45,11 @@ class Ratscrew(Game):
     def pattern(self) -> Pattern | None:
         return find_pattern(self.centre, self.rules.slaps)
 
+    def just_flipped(self) -> list[int]:
+        """The seat that played a card in the latest step, if one did."""
+        move = self.last_move
+        return [move.seat] if move and move.kind == "play" else []
+
     def reflexes(self, seat: int) -> Reflexes:
         """A person who has left the rest of the game to the computer plays like Normal."""
         return REFLEXES.get(self.setup.players[seat], REFLEXES["normal"])

@@ -5,8 +5,9 @@ from math import ceil
 
 from war.engine.declarations import UNTIL, GameType, Option, Preset
 from war.engine.lengths import flips_allowed
-from war.engine.rules import Rules
+from war.engine.rules import Compare, Rules
 from war.engine.war.game import War
+from war.engine.war.operations import OPERATIONS
 from war.engine.war.pickup import FIXED_ORDERS
 from war.words import N_
 
@@ -61,7 +62,7 @@ OPTIONS = (
         "compare",
         N_("Sums"),
         N_("Turn up two cards each: the greatest result wins."),
-        {"rank": N_("Off"), "sum": "+", "difference": "−", "product": "×"},
+        {"rank": N_("Off")} | {compare: operation.sign for compare, operation in OPERATIONS.items()},
     ),
     Option(
         "war_joins",
@@ -77,8 +78,9 @@ _QUICK = Rules(won="aside", face_down=0)
 _TO_TEN = replace(_QUICK, deck=40)
 
 
-def _sums(title: str, rules: Rules) -> Preset:
-    return Preset(title, rules, 10, learning=True, easier=replace(rules, deck=20))
+def _practising(compare: Compare) -> Preset:
+    rules = replace(_TO_TEN, compare=compare)
+    return Preset(OPERATIONS[compare].title, rules, 10, learning=True, easier=replace(rules, deck=20))
 
 
 PRESETS = {
@@ -91,9 +93,7 @@ PRESETS = {
     "simple": Preset(N_("Simple (as taught in Japan)"), Rules(face_down=0), 470),
     "drunkard": Preset(N_("Russian War"), Rules(deck=36, underdog=True, face_down=0), 210),
     "life-and-death": Preset(N_("German War"), replace(_QUICK, deck=32), 16),
-    "add": _sums(N_("Add"), replace(_TO_TEN, compare="sum")),
-    "subtract": _sums(N_("Subtract"), replace(_TO_TEN, compare="difference")),
-    "multiply": _sums(N_("Multiply"), replace(_TO_TEN, compare="product")),
+    **{operation.preset: _practising(compare) for compare, operation in OPERATIONS.items()},
 }
 
 
@@ -140,7 +140,7 @@ def _easy_needs_head_start(rules: Rules, seats: int) -> bool:
     return limit is not None and limit < SHORT_LIMIT
 
 
-WAR = GameType(
+GAME = GameType(
     title=N_("War"),
     start=War,
     options=OPTIONS,

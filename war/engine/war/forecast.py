@@ -1,13 +1,14 @@
 """A level's rough idea of what one run of cards would win from another. It decides no real battle."""
 
 from war.engine.cards import Card
-from war.engine.rules import BOTTOM_RUNG, SUMS, Rules, strengths
+from war.engine.rules import BOTTOM_RUNG, Rules, strengths
+from war.engine.war.operations import OPERATIONS
 
 
 class Forecast:
     def __init__(self, rules: Rules) -> None:
         self._strength = strengths(rules)
-        self._sum = SUMS.get(rules.compare)
+        self._operation = OPERATIONS.get(rules.compare)
         self._cards_turned = rules.cards_turned
         self._face_down = rules.face_down
         self._upsets: list[tuple[int, int]] = []  # the pairs of scores in which the lower wins
@@ -33,9 +34,9 @@ class Forecast:
             next_flip += self._cards_turned
             my_score = strength[card]
             their_score = strength[theirs[slot]]
-            if self._sum:
-                my_score = self._sum(my_score, strength[mine[slot - 1]])
-                their_score = self._sum(their_score, strength[theirs[slot - 1]])
+            if self._operation:
+                my_score = self._operation.result(my_score, strength[mine[slot - 1]])
+                their_score = self._operation.result(their_score, strength[theirs[slot - 1]])
             if my_score == their_score:
                 next_flip += self._face_down
                 continue

@@ -14,10 +14,11 @@ from typing import NamedTuple
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
 from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
-from war.engine.rules import BOTTOM_RUNG, SUMS, strengths
+from war.engine.rules import BOTTOM_RUNG, strengths
 from war.engine.setup import Setup
 from war.engine.war.deal import equal_piles
 from war.engine.war.levels import CARE, Sight, Thinker
+from war.engine.war.operations import OPERATIONS
 from war.engine.war.pickup import FIXED_ORDERS, fixed_order
 
 # Luck ends a dealt game long before this. A few given cards can go round whatever their order:
@@ -43,7 +44,7 @@ class War(Game):
         super().__init__(setup)
         rules = setup.rules
         self._strength = strengths(rules)
-        self._sum = SUMS.get(rules.compare)
+        self._operation = OPERATIONS.get(rules.compare)
         self._won_go_under = rules.won == "under"
 
         # The seats that do not shuffle what they win. Cards that go aside have no order to choose.
@@ -111,9 +112,9 @@ class War(Game):
                 self._pot.append(card)
                 self._laid_by[card] = seat
                 score = self._strength[card]
-                if self._sum is not None and pile:
+                if self._operation is not None and pile:
                     second_card = self._lay(seat)
-                    score = self._sum(score, self._strength[second_card])
+                    score = self._operation.result(score, self._strength[second_card])
                 self._scores[seat] = score
             else:
                 score = self._scores[seat]
@@ -137,6 +138,11 @@ class War(Game):
             return tuple(self._ties)
         best = () if self._winner is None else (self._winner,)
         return (*self._ties, self._last_flip(best))
+
+    def just_flipped(self) -> list[int]:
+        """The seats that turned a card in the latest step."""
+        flip = self.battle()[-1]
+        return [seat for seat in flip.scores if flip.up[seat]]
 
     def next_fighters(self) -> list[int]:
         """The seats in the next step. Fewer than two means that it will have no flip."""

@@ -75,7 +75,7 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             cards=describing.cards(beat, self._played_by),
             notice=describing.notice(beat, rules),
             speech=describing.speech(beat, rules, self.options, self.people),
-            actions=actions,
+            actions=[*self._flips, *actions],
             mid_battle=bool(beat.middle.cards) and beat.winner is None,
             detail=RatscrewDetail(
                 turn=None if self.game.outcome else describing.turn(beat, rules, self.options.names),

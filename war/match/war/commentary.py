@@ -1,7 +1,7 @@
 """What a screen reader says of a game of War."""
 
 from war.engine.cards import Card, value_of
-from war.engine.rules import SUMS
+from war.engine.war.operations import OPERATIONS
 from war.match.beats import REST
 from war.match.commentary import Commentator
 from war.match.description import Description
@@ -10,15 +10,9 @@ from war.match.war.describing import DUEL, WarDetail, cry_for
 from war.match.war.moments import ABOUT_THE_CARDS
 from war.match.war.question import SAME, Asking
 from war.match.wording import card_name, labelled
-from war.words import N_, _
+from war.words import _
 
 Shown = Description[WarDetail]
-
-SUM_WORDS = {
-    "sum": N_("{one} plus {other}"),
-    "difference": N_("{one} minus {other}"),
-    "product": N_("{one} times {other}"),
-}
 
 
 class WarCommentator(Commentator[WarDetail]):
@@ -84,10 +78,11 @@ class WarCommentator(Commentator[WarDetail]):
         if len(cards) == 1:
             return card_name(cards[0], self.rules)
         one, other = (card_name(card, self.rules) for card in cards)
-        words = _(SUM_WORDS[self.rules.compare]).format(one=one, other=other)
+        operation = OPERATIONS[self.rules.compare]
+        words = _(operation.in_words).format(one=one, other=other)
         if not judged:
             return words
-        result = SUMS[self.rules.compare](*map(value_of, cards))
+        result = operation.result(*map(value_of, cards))
         return _("{sum} is {n}").format(sum=words, n=result)
 
 

@@ -10,11 +10,14 @@ from war.match.match import Match
 from war.match.war import describing, remarks, staging
 from war.match.war.describing import WarDetail
 from war.match.war.moments import Moment, MomentSpotter, moment_words
-from war.match.war.question import Question
+from war.match.war.question import Asking, Question
 from war.match.war.quiz import Praise, Quiz
 from war.match.war.staging import Battlefield, Staging
 from war.match.wording import card_count
 from war.words import _
+
+DIGITS = tuple(Action("digit", value=digit) for digit in range(10))
+RUB_OUT = Action("rub-out")
 
 # Seconds at rest before a flip that nobody taps for.
 TIME_TO_COMPARE = 2.3  # which makes three with the verdict: what a five-year-old needs
@@ -49,7 +52,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             self._since_any_tap = 0
         elif question and question.is_sum and action.name == "digit":
             self._type(question, action.value)
-        elif question and action.name == "rub-out":
+        elif question and action == RUB_OUT:
             question.typed = ""
             self._since_any_tap = MASHING
         else:
@@ -80,7 +83,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             cards=describing.cards(beat),
             notice=describing.notice(beat, self.game.rules, self.options.names),
             speech=remarks.speech(beat, detail, self.game.rules, self.options),
-            actions=[Action("answer", asking.seat, value) for value in asking.choices] if asking else [],
+            actions=[*self._flips, *_ways_to_answer(asking)],
             detail=detail,
             mid_battle=beat.middle.wars > 0 and not beat.middle.settled,
         )
@@ -306,3 +309,10 @@ class WarMatch(Match[Battlefield, WarDetail]):
             moment_words=moment_words(moment, self.options.names[moment.seat]) if moment else "",
             count_in=field.count_in,
         )
+
+
+def _ways_to_answer(asking: Asking | None) -> list[Action]:
+    if not asking:
+        return []
+    choices = [Action("answer", asking.seat, value) for value in asking.choices]
+    return [*choices, *DIGITS, RUB_OUT] if asking.is_sum else choices

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from war.engine.cards import ACE, JACK, rank_of, value_of
 from war.engine.chance import Dice, own_dice, shuffled
-from war.engine.rules import SUMS, Rules
+from war.engine.rules import Compare, Rules
 from war.engine.war.game import War
+from war.engine.war.operations import OPERATIONS, Mark
 from war.match.war.staging import Battlefield
-from war.match.war.sums import Mark, counting
+from war.match.war.sums import counting
 
 SAME = -2  # the answer to "Who won?" in a tie; any other answer is a seat
 MISSES_BEFORE_THE_ANSWER = 2
@@ -98,9 +99,9 @@ class Question:
         return rank_of(self._shown[best][0]), rank_of(self._shown[rival][0])
 
 
-def plausible_answers(compare: str, one: int, other: int, dice: Dice) -> tuple[int, ...]:
+def plausible_answers(compare: Compare, one: int, other: int, dice: Dice) -> tuple[int, ...]:
     """The right answer and two slips, each from miscounting a card by one or two."""
-    result = SUMS[compare]
+    result = OPERATIONS[compare].result
     right = result(one, other)
     slips = {result(one + off, other) for off in (-2, -1, 1, 2)}
     slips |= {result(one, other + off) for off in (-1, 1)}

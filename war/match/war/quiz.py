@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from war.engine.war.game import War
+from war.engine.war.operations import OPERATIONS
 from war.match.beats import Beat
 from war.match.bookmark import Bookmark, FirstTry
 from war.match.war import staging
@@ -114,9 +115,10 @@ class Quiz:
         self.question = None
 
     def _counting(self, question: Question, ask: Beat[Battlefield]) -> list[Beat[Battlefield]]:
+        in_jumps = question.is_sum and OPERATIONS[self._game.rules.compare].counts_in_jumps
         kinds = [staging.MISS]
         for mark in question.working:
-            is_long = self._game.rules.compare == "product" or len(mark.words) > 1
+            is_long = in_jumps or len(mark.words) > 1
             kinds.append(staging.LONG_COUNT if is_long else staging.COUNT_PIP)
         return [
             replace(ask, kind=kind, middle=replace(ask.middle, counted=pips))

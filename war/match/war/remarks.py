@@ -2,6 +2,7 @@
 
 from war.engine.cards import JACK, Card, value_of
 from war.engine.rules import Rules
+from war.engine.war.operations import OPERATIONS, TAKEN_AWAY
 from war.match.beats import REST, Beat
 from war.match.description import Speech
 from war.match.options import PlayOptions
@@ -10,12 +11,10 @@ from war.match.war.describing import WarDetail
 from war.match.war.moments import ABOUT_THE_CARDS
 from war.match.war.question import Asking
 from war.match.war.staging import Battlefield
-from war.match.war.sums import TAKEN_AWAY
 from war.match.wording import rank_as_called
 
 COACHED_BATTLES = 5  # of a newcomer's game
 PRAISES = 4
-_SIGNS = {"sum": "plus", "difference": "minus", "product": "times"}
 _CARD_NAMES = ("jack", "queen", "king", "ace", "joker")
 # With these, all that was being said is out of date.
 _NEW_CARDS = (staging.LAY, staging.LAY_AFTER_WAR, staging.DOWN, staging.DRUM)
@@ -87,7 +86,7 @@ def _question(beat: Beat[Battlefield], asking: Asking, rules: Rules) -> Speech:
         return Speech(("try-again",))
     if asking.is_sum:
         one, other = map(value_of, field.shown[asking.seat])
-        lines = [f"number-{one}", f"{_SIGNS[rules.compare]}-{other}"]
+        lines = [f"number-{one}", f"{OPERATIONS[rules.compare].line}-{other}"]
     else:
         lines = [f"card-{_card_name(cards[0], rules)}" for cards in field.shown.values()]
         lines.append("who-won")

@@ -12,7 +12,6 @@ from war.scenes.context import AppContext
 from war.scenes.games import GAME_PARTS
 from war.scenes.lessons.demonstration import Demonstration
 from war.scenes.screen import Screen
-from war.table.keys import FLIP_KEYS, SLAP_KEYS, key_name
 from war.table.lesson import POSTER_SECONDS, Lesson
 from war.table.look import Look
 from war.table.scenery import tickle_zone
@@ -126,12 +125,10 @@ class HowToPlay(Screen):
             self._lesson.poster(canvas, area, self._look, self._page_age.seconds)
 
     def _for_parents(self, area: FRect) -> list[Widget]:
-        keys = _(
-            "Players 1 to 4 flip with {flips}. In Egyptian War they slap with {slaps}. "
-            "Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."
-        ).format(flips=", ".join(map(key_name, FLIP_KEYS)), slaps=", ".join(map(key_name, SLAP_KEYS)))
+        keys = [parts.about_keys() for parts in GAME_PARTS.values()]
+        keys.append(_("Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."))
         notes = {
-            _("The keys"): keys,
+            _("The keys"): " ".join(keys),
             _("Why won cards are shuffled"): _(
                 "If they always went back in the same order, some games of War would go round for ever. "
                 "Shuffled, every game ends, and a child has the same chance as you."

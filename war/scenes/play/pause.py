@@ -82,7 +82,7 @@ class Pause(Screen):
     def _endings(self, room: FRect) -> list[Widget]:
         match = self._playthrough.match
         endings = [("flag", _("Three more flips"), match.three_more_flips)]
-        if not self._playthrough.game.rules.minutes:
+        if match.can_skip:
             endings.append(("skip", _("Skip to the end"), match.skip_to_end))
         hint = cut(room, "top", 38, 4)
         widgets: list[Widget] = [Label(hint, _("To finish sooner, hold one of these:"), 15, CREAM)]

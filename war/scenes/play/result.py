@@ -12,6 +12,7 @@ from war.engine.setup import Setup
 from war.match.wording import card_count, labelled, star_count
 from war.scenes import wording
 from war.scenes.context import AppContext
+from war.scenes.games import PLAYING_KEYS
 from war.scenes.pictures import draw_icon, draw_with_head_start, preset_picture
 from war.scenes.play.present_box import LIVELY_FOR, PresentBox
 from war.scenes.play.story import StoryScreen
@@ -20,7 +21,7 @@ from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.storage.family.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
 from war.storage.family.chosen_rules import choose_game
-from war.table.keys import FLIP_KEYS, SLAP_KEYS
+from war.table.keys import FLIP_KEYS
 from war.table.props.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
 from war.table.scenery import tickle_zone
 from war.ui.audio.host import Lines
@@ -73,7 +74,7 @@ class Result(Screen):
             self.deaf_for = max(self.deaf_for, QUIET)
         for puppet in self.podium.puppets:
             puppet.wake()
-        if not isinstance(event, Key) or event.code not in FLIP_KEYS + SLAP_KEYS:
+        if not isinstance(event, Key) or event.code not in PLAYING_KEYS:
             super().handle(event)
         elif event.down and event.code in FLIP_KEYS[: len(self.podium.puppets)] and self.deaf_for <= 0:
             self.podium.poke(FLIP_KEYS.index(event.code))

@@ -18,7 +18,6 @@ from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.wording import flip_key_of
 from war.table.controls import table_controls
-from war.table.keys import FLIP_KEYS, SLAP_KEYS
 from war.table.look import Look
 from war.table.renderer import Renderer
 from war.ui.audio.host import Lines
@@ -29,9 +28,6 @@ from war.words import _
 
 PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
 COACHED_GAMES = 2  # of each player's, in which the host explains more
-ANSWER_KEYS = {pygame.K_0 + digit: Action("digit", value=digit) for digit in range(10)} | {
-    pygame.K_BACKSPACE: Action("rub-out")
-}
 LAST_SWEEP = 0.8  # seconds between the end and the result
 
 
@@ -84,12 +80,10 @@ class Table(Screen):
     def handle(self, event: Input) -> None:
         if is_press(event):
             self.renderer.wake()
-        if not isinstance(event, Key) or event.code not in (*FLIP_KEYS, *SLAP_KEYS, *ANSWER_KEYS):
+        if not isinstance(event, Key) or event.code not in self.playthrough.parts.keys:
             super().handle(event)
-        elif event.down and event.code not in ANSWER_KEYS:
-            self._press_seat_key(event.code)
-        elif event.down and self.renderer.shown.beat.asks:
-            self._do(ANSWER_KEYS[event.code])
+        elif event.down:
+            self._press_key(event.code)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -119,7 +113,8 @@ class Table(Screen):
             self._commentator = self._new_commentator()
         lines = self._commentator.follow(self.renderer.shown)
         if arriving and not self.playthrough.game.flips:
-            lines += [flip_key_of(who) for who in self.renderer.look.avatars if who.key]
+            flippers = [action.seat for action in self.renderer.shown.actions if action.name == "flip"]
+            lines += [flip_key_of(self.renderer.look.avatars[seat]) for seat in flippers]
         return lines
 
     def draw(self, canvas: Canvas) -> None:
@@ -173,14 +168,10 @@ class Table(Screen):
                 host.hush()
             host.say(*shown.speech.lines, even_again=shown.speech.may_repeat)
 
-    def _press_seat_key(self, key: int) -> None:
-        people = self.renderer.look.people
-        if key in SLAP_KEYS:
-            action = Action("slap", SLAP_KEYS.index(key))
-        elif key == pygame.K_SPACE:  # always the flip, whoever has the first seat
-            action = Action("flip", min(people, default=0))
-        else:
-            action = Action("flip", FLIP_KEYS.index(key))
+    def _press_key(self, key: int) -> None:
+        action = self.playthrough.parts.keys[key]
+        if key == pygame.K_SPACE:  # it is the first person's, whoever has the first seat
+            action = action._replace(seat=min(self.match.people, default=0))
         if action in self.renderer.shown.actions:
             self._do(action)
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from war.engine.learning import LEARNING_GAMES, stage_with
 from war.engine.options import PRESETS
+from war.match.war.wording import question_in_words, stumbling_blocks_in_words
 from war.match.wording import labelled
 from war.scenes import pictures, wording
 from war.scenes.players.player_page import PlayerPage
@@ -162,11 +163,11 @@ def _missed(room: FRect, progress: Progress) -> list[Widget]:
     rules = PRESETS[progress.preset].rules
     widgets: list[Widget] = []
     if ranks := progress.stumbling_blocks():
-        pattern = wording.stumbling_blocks(ranks, rules)
+        pattern = stumbling_blocks_in_words(ranks, rules)
         widgets.append(Label(cut(room, "bottom", PATTERN_LINE, 1), pattern, 13, weight=text.BLACK))
     places = columns(at_most(room, height=28), PAIRS_NAMED, 4)
     for place, pair in zip(places, progress.most_missed(PAIRS_NAMED), strict=False):
-        words = wording.question(pair, rules)
+        words = question_in_words(pair, rules)
         widgets += [
             Panel(place, PALE_GOLD, rim=""),
             Label(

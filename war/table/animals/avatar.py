@@ -16,8 +16,7 @@ class Avatar(NamedTuple):
     name: str
     colours: Colours
     level: str = ""  # of a computer; a person has none
-    key: str = ""  # as printed on the keyboard
-    slap_key: str = ""
+    key: str = ""  # that flips for it, as printed on the keyboard
     wearing: tuple[str, ...] = ()  # presents, at most one a slot
 
     def draw(self, canvas: Canvas, rect: FRect, expression: str = "calm") -> None:

@@ -76,15 +76,15 @@ class Cards:
             if card not in still_there:
                 self._send_away(sprite, tops[sprite.seat])
 
-    def sweep(self, taker: int | None, homes: list[Pose]) -> None:
-        """Every card goes face down to the taker's home, or with no taker to its own."""
-        if self.lying:
-            self._way_is_clear_at = self._timeline.now + _stagger(len(self.lying)) + SWEEP_LEADS_BY
-        for from_the_bottom, sprite in enumerate(self.lying.values()):
+    def sweep(self, taker: int | None, homes: list[Pose], staying: Collection[Card]) -> None:
+        """The cards go face down to the taker's home, or with no taker each to its own."""
+        going = [self.lying.pop(card) for card in list(self.lying) if card not in staying]
+        if going:
+            self._way_is_clear_at = self._timeline.now + _stagger(len(going)) + SWEEP_LEADS_BY
+        for from_the_bottom, sprite in enumerate(going):
             if taker is not None:
                 sprite.seat = taker
-            self._send_away(sprite, homes[sprite.seat], _stagger(len(self.lying) - from_the_bottom))
-        self.lying = {}
+            self._send_away(sprite, homes[sprite.seat], _stagger(len(going) - from_the_bottom))
 
     def throw(self, seat: int, start: Pose, goal: Pose, seconds: float, delay: float) -> None:
         """A card that is only ever seen from the back."""

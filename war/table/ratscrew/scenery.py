@@ -10,8 +10,10 @@ from war.match.ratscrew.describing import CENTRE, FORFEIT, Paw, RatscrewDetail, 
 from war.match.wording import labelled
 from war.table.cards import piles
 from war.table.cards.sprite import askew
+from war.table.keys import key_name
 from war.table.look import Look
 from war.table.props import labels, particles
+from war.table.ratscrew.keys import SLAP_KEYS
 from war.table.ratscrew.layout import FANNED, RatscrewLayout, lay_out
 from war.table.scenery import Do, Scenery, tap_zone
 from war.ui.canvas import Canvas
@@ -73,7 +75,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
                 who = self._look.avatars[action.seat]
                 tile = Tile(paw, key, slap, picture=picture, instant=True, focusable=False, radius=999)
                 tile.spoken = labelled(who.name, _("Slap"))
-                tile.hint = who.slap_key
+                tile.hint = key_name(SLAP_KEYS[action.seat])
                 widgets.append(tile)
         return widgets
 
@@ -109,7 +111,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         canvas.art("brand/paw", rect.scale_by(0.9), self._look.colours(seat).dye)
         is_wide = rect.w > rect.h * 1.5
         at = (rect.right - 26, rect.centery) if is_wide else rect.midbottom
-        labels.key_cap(canvas, self._look.avatars[seat].slap_key, at, rect.w)
+        labels.key_cap(canvas, key_name(SLAP_KEYS[seat]), at, rect.w)
 
     def _draw_paw(self, canvas: Canvas, paw: Paw, progress: float) -> None:
         place = self._layout.places[paw.seat]

@@ -3,8 +3,8 @@
 from pygame import FRect, Vector2
 
 from war.engine.cards import Card
+from war.engine.war.operations import Mark
 from war.match.war.describing import Compared, Rung
-from war.match.war.sums import Mark
 from war.table.card_art import card_rect, pips
 from war.table.look import Look
 from war.table.props import labels

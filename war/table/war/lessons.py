@@ -7,6 +7,7 @@ from pygame import FRect
 
 from war.engine.cards import ACE, JACK, JOKER, JOKERS, KING, Card, make
 from war.engine.rules import Rules
+from war.engine.war.operations import OPERATIONS
 from war.match.wording import card_name
 from war.table.card_art import ASPECT, CORNER, card_rect
 from war.table.lesson import ANY, MOST_CARDS_WIN, WIN_THEM_ALL, Caption, Lesson, arranged
@@ -17,14 +18,6 @@ from war.ui.motion import arch
 from war.ui.theme import SHADOW
 from war.words import N_
 
-_COMPARING = {
-    "rank": Caption(N_("The higher card takes both."), "lesson-rank"),
-    "sum": Caption(N_("Add your two cards. The bigger total takes all."), "lesson-sum"),
-    "difference": Caption(
-        N_("Take the small card from the big one. More left takes all."), "lesson-difference"
-    ),
-    "product": Caption(N_("Multiply your two cards. The bigger answer takes all."), "lesson-product"),
-}
 STAIR = 0.42  # of a card's width, on average
 PICTURE_STAIR = 2.1  # a picture card gets a wider one, so that its face shows
 CROWN_ROOM = 44
@@ -39,11 +32,17 @@ def lessons(rules: Rules) -> list[Lesson]:
     tie = [middle, *second, *[ANY] * rules.face_down]
     play = partial(arranged, rules, ("human", "normal"))
     return [
-        Lesson(_COMPARING[rules.compare], play(win + lose + [ANY] * 2, lose + win + [ANY] * 2), battles=2),
+        Lesson(_comparing_caption(rules), play(win + lose + [ANY] * 2, lose + win + [ANY] * 2), battles=2),
         Lesson(_war_caption(rules), play(tie + win + [ANY] * 2, tie + lose + [ANY] * 2)),
         Lesson(_order_caption(rules), poster=_draw_stairs, poster_words=_stairs_in_words),
         Lesson(_goal_caption(rules), play(win + [ANY] * 7, lose)),
     ]
+
+
+def _comparing_caption(rules: Rules) -> Caption:
+    operation = OPERATIONS.get(rules.compare)
+    words = operation.lesson if operation else N_("The higher card takes both.")
+    return Caption(words, f"lesson-{rules.compare}")
 
 
 def _war_caption(rules: Rules) -> Caption:
