@@ -4,14 +4,20 @@ import os
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from functools import lru_cache
+from functools import lru_cache, wraps
 
+import pygame
 import pytest
 
 from tests.support.fonts import JAPANESE, forget_fonts, squares, write_font
+from tests.support.sight import LabellingCache
+from tests.support.skimming import SkimmingDriver
+from war.app import App
+from war.scenes import languages
 from war.storage.disk import files
 from war.ui.drawing import paint
-from war.ui.lettering import system_fonts
+from war.ui.lettering import system_fonts, text
+from war.words import set_language
 
 
 @pytest.fixture(autouse=True)
@@ -30,12 +36,23 @@ def made_up_japanese_font(tmp_path_factory):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def each_drawing_painted_once():
-    """Or every launch would paint the same art again."""
-    painted = lru_cache(2000)(paint.svg)
+def each_image_painted_once():
+    """Or every launch would paint the same art and words again."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(paint, "svg", lambda size, source: painted(size, source).copy())
+        patch.setattr(paint, "svg", remembering(paint.svg))
+        patch.setattr(text, "lettering", remembering(text.lettering))
         yield
+
+
+def remembering(painter):
+    painted = lru_cache(2000)(painter)
+
+    @wraps(painter)
+    def copy(*what, **more):
+        return painted(*what, **more).copy()
+
+    copy.cache_clear = painted.cache_clear  # for `forget_fonts`
+    return copy
 
 
 @pytest.fixture
@@ -50,14 +67,6 @@ def font_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(folder, monkeypatch):
     """Start the game, as often as a test likes. Each start first quits the one before."""
-    import pygame
-
-    from tests.support.sight import LabellingCache
-    from war.app import App
-    from war.scenes import languages
-    from war.selftest.driver import Driver
-    from war.words import set_language
-
     pygame.display.init()
     monkeypatch.setattr(languages, "system_language", lambda: "en")
     monkeypatch.setattr("war.app.ImageCache", LabellingCache)
@@ -70,7 +79,7 @@ def launch(folder, monkeypatch):
         running.append(App(folder, setup))
         running[0].images.patient = True
         running[0].window.size = size
-        return Driver(running[0], dt)
+        return SkimmingDriver(running[0], dt)
 
     yield start
     while running:

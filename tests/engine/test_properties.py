@@ -159,6 +159,7 @@ def test_the_first_deal_is_pinned():
 def test_a_presets_usual_length_agrees_with_simulation(preset):
     games = [new_game(Setup(preset.rules, TWO, deal)) for deal in range(700)]
     for game in games:
+        game.stop_at(round(preset.usual_flips * 1.09) + 1)  # the median needs no more of the long ones
         game.finish()
     assert median(game.flips for game in games) == pytest.approx(preset.usual_flips, rel=0.08)
 

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support import tour
 from tests.support.playing import SOLO, match_of, play_to, sit
 from tests.support.sight import Sight
 from war.engine.options import PRESETS
@@ -16,15 +15,6 @@ from war.scenes.home.new_game import NewGameQuestion
 from war.scenes.play.table import Table
 from war.ui.widgets import Label
 from war.words import _
-
-ON_THE_TABLE = (
-    "pile-",
-    "mat-",
-    "duel-",
-    "pet-",
-    "answer-mat-",
-    "answer-pile-",
-)  # the seats have their own keys for these
 
 
 def clicks(driver, *controls):
@@ -137,23 +127,6 @@ def test_the_language_changes_at_once(launch):
     driver = launch()
     clicks(driver, "grown-ups", "settings", "language-de", "back", "back")
     assert driver.scene.controls["play"].label == _("Play") != "Play"
-
-
-@pytest.mark.parametrize(
-    "chapter", [tour.menus, tour.family, tour.learning, tour.endings], ids=lambda chapter: chapter.__name__
-)
-def test_the_keyboard_reaches_every_control(launch, chapter):
-    driver = launch(dt=0.05, size=(400, 400))
-    for stop in chapter(driver):
-        scene, reached = driver.scene, set()
-        if scene.typing or scene.deaf_for > 0:
-            continue
-        for _press in range(len(scene.controls) + 1):
-            driver.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, scancode=0)
-            driver.app.frame(0)
-            reached.add(scene.focus)
-        assert scene.focus_shown
-        assert reached == {key for key in scene.controls if not key.startswith(ON_THE_TABLE)}, stop
 
 
 def test_arrows_move_the_focus_and_space_is_always_the_flip(launch):

@@ -1,5 +1,6 @@
 """The self-test passes on a whole game, and fails with a reason on each kind of broken one."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -16,11 +17,19 @@ def other_voices(folder, names):
     return set(names) - {"en"} if Path(folder).name == "voice" else ()
 
 
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    """A copy of the game, compiled and laid out as it is once installed."""
+    game = shutil.copytree(ROOT / "war", tmp_path_factory.mktemp("installed") / "war")
+    shutil.copytree(ROOT / "assets", game / "assets", ignore=other_voices)
+    compileall.compile_dir(game, quiet=1)
+    return game
+
+
 @pytest.fixture
-def assets(tmp_path):
-    """Those of a copy of the game, laid out as it is once installed."""
-    shutil.copytree(ROOT / "war", tmp_path / "war")
-    return shutil.copytree(ROOT / "assets", tmp_path / "war" / "assets", ignore=other_voices)
+def assets(installed, tmp_path):
+    """Those of a copy that the test may damage."""
+    return shutil.copytree(installed, tmp_path / "war") / "assets"
 
 
 def selftest(assets, sabotage="pass", *flags):
@@ -93,7 +102,7 @@ def test_a_window_that_nobody_can_see_fails(assets):
 
 
 def test_a_window_that_is_never_drawn_fails(assets):
-    sabotage = "from war import app, launch; launch.UNSEEN_DRIVERS = (); app.Canvas.show = lambda *_: False"
+    sabotage = "from war import launch, app; launch.UNSEEN_DRIVERS = (); app.Canvas.show = lambda *_: False"
     assert "stood still" in complaint(assets, sabotage, "--window")
 
 

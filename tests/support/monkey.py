@@ -1,6 +1,8 @@
 """A seeded monkey at the keyboard, mouse and glass. After every event the game must still be sound.
 
 python -m tests.support.monkey [EVENTS [SEED]]
+
+A long run also fails if it has not been to all the main screens.
 """
 
 import os
@@ -32,6 +34,12 @@ KEYS = (
 TEXTS = ("a", "Ж", "é", " ", "7", "0", "{0}", "%s", "漢", "😀", "\u0301", "\t", "²", "a long paste of words")
 SIZES = ((0, 0), (1, 1), (3, 900), (900, 3), (500, 800), (640, 640), (1366, 768), (3840, 2160))
 WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED)
+LONG_RUN = 10_000  # events
+MAIN_SCREENS = {
+    *("Menu", "Table", "Pause", "Result", "HowToPlay", "Seats", "RulesScreen"),
+    *("AllGames", "GrownUps", "LengthPicker", "SettingsScreen"),
+    *("WhoPlays", "AllPlayers", "DressingRoom", "ScorePage", "LooksPage", "NameScreen"),
+}
 
 
 class Monkey:
@@ -170,6 +178,8 @@ def main(events: str = "1000000", seed: str = "1") -> None:
         finally:
             app.close()
         assert not App(Path(folder)).context.store.notices, "what it stored does not open"
+    missed = MAIN_SCREENS - monkey.seen.keys()
+    assert not missed or int(events) < LONG_RUN, f"it never reached {', '.join(sorted(missed))}"
     print(f"{int(events):,} events, seed {seed}, no fault.", dict(monkey.seen.most_common()))
 
 

@@ -3,7 +3,6 @@
 import pygame
 import pytest
 
-from tests.support import tour
 from tests.support.playing import PAIR, SOLO, match_of, play_to, shown, sit
 from tests.support.sight import Sight
 from war.engine.options import PRESETS
@@ -11,54 +10,6 @@ from war.engine.rules import Rules
 from war.scenes.play.table import Table
 
 TINY = (400, 400)
-SAID = {
-    "first-tap": ["Sam", "Mum", "Space", "F", "Flips left: 50", "26", "26", "26", "26"],
-    "war-show": ["25", "25", "25", "27", "Flips left: 49"],
-    "war-lay": ["+2"],
-    "war-war": ["WAR!"],
-    "war-rest": ["WAR!", "2 cards"],
-    "war-drum": ["10 cards", *"WARWAR"],
-    "war-loot": ["Sam wins 10 cards!"],
-    "triple-war": ["TRIPLEWAR!"],
-    "fourfold-war": ["Sam wins 34 cards!"],
-    "last-card": ["Last card!"],
-    "stays-in": ["No cards left: the 9 stays in"],
-    "stand-off": ["A tie on the last cards: you each keep yours"],
-    "head-start": ["A head start for Sam!"],
-    "moment-lead": ["Sam is ahead!"],
-    "moment-joker": ["Joker!"],
-    "moment-close": ["By just one!"],
-    "moment-run": ["5 in a row!"],
-    "moment-ace": ["Ace!"],
-    "moment-underdog": ["The underdog wins!"],
-    "out": ["Out of cards"],
-    "who-won-counted": ["Who won?", *"121234"],
-    "who-won-ladder": ["Sam, who won?", "A", "K", "Q", "J", "10", "6"],
-    "ladder": ["9", "9", ">", "4", "4"],
-    "sums": ["7 × 8 = ?", "10 × 10 = ?", "8", "16", "24", "32", "40", "48", "56"],
-    "ratscrew-challenge": ["2 chances left", "J Q K A"],
-    "ratscrew-wrong-slap": ["K and 7 do not match: pay a card"],
-    "ratscrew-slap-2": ["Sandwich!"],
-    "ratscrew-slap-4": ["Sandwich!"],
-    "result": ["Sam wins!", "Every card is in one pile.", "Well played!", "52", "0"],
-    "result-story": ["Biggest war", "198 flips · Deal 12"],
-    "result-draw": ["A draw: you both win!"],
-}
-
-
-def test_each_key_moment_says_its_piece(launch):
-    driver, missing, checked = launch(size=(320, 200)), {}, set()
-    for chapter in tour.CHAPTERS:
-        driver.dt = 0.25 if chapter is tour.menus else 1 / 30
-        for stop in chapter(driver):
-            if expected := SAID.get(stop):
-                checked.add(stop)
-                sight = Sight(driver)
-                words = [*sight.words, sight.cry]
-                if lacking := {word for word in expected if words.count(word) < expected.count(word)}:
-                    missing[stop] = lacking
-    assert missing == {}
-    assert checked == set(SAID)
 
 
 def seconds_said_while_mashing(driver, line):

@@ -86,6 +86,7 @@ def test_every_mood_is_acted_and_every_animal_has_the_face_for_it():
 def test_once_the_table_is_painted_no_animal_loses_a_part(launch):
     sit(driver := launch(size=(1366, 768)), Rules(), SOLO, "9S 2S KS", "9H 3H 5H")
     images, missing = driver.app.images, []
+    driver.draws_one_in = 1
     driver.wait(2.2)
     images.patient = False
     get_if_ready = images.get_if_ready

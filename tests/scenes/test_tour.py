@@ -1,13 +1,16 @@
-"""Every screen, in every language, at sizes from the smallest to 4K and upright."""
+"""Every stop of the tour: its words, its keyboard, and its layout in every language and at every size."""
 
 import re
 from collections import Counter
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import FRect
 
 from tests.support import tour
+from tests.support.said import SAID
+from tests.support.sight import Sight
 from war.desktop.reader.outline import outline_of
 from war.scenes.play.table import Table
 from war.table.card_art import card_rect
@@ -28,6 +31,8 @@ SIZES = [
     (500, 800),
     (1080, 1920),
 ]
+# The seats have their own keys for these.
+ON_THE_TABLE = ("pile-", "mat-", "duel-", "pet-", "answer-mat-", "answer-pile-", "slap-", "centre")
 SMALLEST_TEXT = 9.5
 LATIN_IN_RUSSIAN = {*LANGUAGES.values(), "War", "Sam", "Mum", "Wilhelmina", "Esc", "Tab", "Enter"}
 
@@ -45,6 +50,9 @@ class Recorder(Canvas):
 
     def px(self, units):
         return 8
+
+    def size_of(self, rect):
+        return 8, 8
 
     def put(self, image, centre, opacity=1):
         pass
@@ -110,29 +118,55 @@ def is_untranslated(words, language):
     return language == "ru" and set(re.findall(r"[A-Za-zçñ]{2,}", words)) - LATIN_IN_RUSSIAN
 
 
+def faults_of_layout(driver):
+    context, scene = driver.app.context, driver.scene
+    page = scene.page
+    for language in LANGUAGES:
+        context.change(language=language)
+        scene.lay_out()
+        scene.update(0)
+        yield from (f"{language}: {fault}" for fault in faults_for_a_reader(scene, language))
+        for size in SIZES:
+            canvas = Recorder(size)
+            scene.page = page  # a taller window may have had fewer
+            context.scenes.resize(canvas.area)
+            scene.draw(canvas)
+            yield from (f"{language}, {size}: {fault}" for fault in faults(scene, canvas, language))
+    context.change(language="en")
+    scene.page = page
+    context.scenes.resize(driver.app.canvas.area)
+
+
+def faults_of_wording(driver, expected):
+    sight = Sight(driver)
+    words = [*sight.words, sight.cry]
+    return [f"it does not say {word!r}" for word in expected if words.count(word) < expected.count(word)]
+
+
+def faults_of_the_keyboard(driver):
+    scene, reached = driver.scene, set()
+    if scene.typing or scene.deaf_for > 0:
+        return
+    with driver.skimming():
+        for _press in range(len(scene.controls) + 1):
+            driver.post(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, scancode=0)
+            driver.app.frame(0)
+            reached.add(scene.focus)
+    if not scene.focus_shown:
+        yield "Tab shows no focus"
+    wanted = {key for key in scene.controls if not key.startswith(ON_THE_TABLE)}
+    yield from (f"Tab never reaches {key}" for key in wanted - reached)
+    yield from (f"Tab stops at {key}" for key in reached - wanted)
+
+
 @pytest.mark.parametrize("chapter", tour.CHAPTERS, ids=lambda chapter: chapter.__name__)
-def test_nothing_is_clipped_covered_too_small_or_nameless(launch, chapter):
-    driver, found = (
-        launch(dt=1 / 60 if chapter not in (tour.menus, tour.family) else 0.1, size=(400, 400)),
-        set(),
-    )
-    context = driver.app.context
+def test_nothing_is_unsaid_out_of_reach_clipped_covered_too_small_or_nameless(launch, chapter):
+    driver = launch(dt=0.1 if chapter in (tour.menus, tour.family) else 1 / 30, size=(400, 400))
+    to_be_said, found = dict(SAID.get(chapter, {})), set()
     for stop in chapter(driver):
-        page = driver.scene.page
-        for language in LANGUAGES:
-            context.change(language=language)
-            driver.scene.lay_out()
-            driver.scene.update(0)
-            found |= {f"{stop}, {language}: {fault}" for fault in faults_for_a_reader(driver.scene, language)}
-            for size in SIZES:
-                canvas = Recorder(size)
-                driver.scene.page = page  # a taller window may have had fewer
-                context.scenes.resize(canvas.area)
-                context.scenes.top.draw(canvas)
-                found |= {
-                    f"{stop}, {language}, {size}: {fault}" for fault in faults(driver.scene, canvas, language)
-                }
-        context.change(language="en")
-        driver.scene.page = page
-        context.scenes.resize(driver.app.canvas.area)
+        here = faults_of_wording(driver, to_be_said.pop(stop)) if stop in to_be_said else []
+        here += faults_of_layout(driver)
+        here += faults_of_the_keyboard(driver)
+        found |= {f"{stop}: {fault}" for fault in here}
     assert not found, "\n".join(sorted(found))
+    assert not to_be_said, "the tour no longer stops there"

@@ -1,0 +1,49 @@
+"""Words that must be on the screen at a stop of the tour, by chapter."""
+
+from tests.support import tour
+
+SAID = {
+    tour.a_war: {
+        "first-tap": ["Fox", "Bear", "Space", "F", "Flips left: 50", "26", "26", "26", "26"],
+        "war-show": ["25", "25", "25", "27", "Flips left: 49"],
+        "war-lay": ["+2"],
+        "war-war": ["WAR!"],
+        "war-rest": ["WAR!", "2 cards"],
+        "war-drum": ["10 cards", *"WARWAR"],
+        "war-loot": ["Fox wins 10 cards!"],
+    },
+    tour.hard_cases: {
+        "triple-war": ["TRIPLEWAR!"],
+        "fourfold-war": ["Fox wins 34 cards!"],
+        "last-card": ["Last card!"],
+        "stays-in": ["No cards left: the 9 stays in"],
+        "stand-off": ["A tie on the last cards: you each keep yours"],
+    },
+    tour.moments: {
+        "head-start": ["A head start for Fox!"],
+        "moment-lead": ["Fox is ahead!"],
+        "moment-joker": ["Joker!"],
+        "moment-close": ["By just one!"],
+        "moment-run": ["5 in a row!"],
+        "moment-ace": ["Ace!"],
+        "moment-underdog": ["The underdog wins!"],
+        "out": ["Out of cards"],
+    },
+    tour.learning: {
+        "who-won-counted": ["Who won?", *"121234"],
+        "who-won-ladder": ["Sam, who won?", "A", "K", "Q", "J", "10", "6"],
+        "ladder": ["9", "9", ">", "4", "4"],
+        "sums": ["7 × 8 = ?", "10 × 10 = ?", "8", "16", "24", "32", "40", "48", "56"],
+    },
+    tour.ratscrew: {
+        "ratscrew-challenge": ["2 chances left", "J Q K A"],
+        "ratscrew-wrong-slap": ["K and 7 do not match: pay a card"],
+        "ratscrew-slap-2": ["Sandwich!"],
+        "ratscrew-slap-4": ["Sandwich!"],
+    },
+    tour.endings: {
+        "result": ["Fox wins!", "Every card is in one pile.", "Well played!", "52", "0"],
+        "result-story": ["Biggest war", "198 flips · Deal 12"],
+        "result-draw": ["A draw: you both win!"],
+    },
+}
