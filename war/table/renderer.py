@@ -1,7 +1,6 @@
 """The one renderer. It is handed a description each frame, and moves the picture towards it."""
 
 from functools import partial
-from itertools import cycle
 from math import inf
 
 from pygame import FRect
@@ -33,7 +32,6 @@ from war.ui.motion import Pose, Stopwatch, Timeline, Tween, glide, glide_each, m
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
 BAR_SECONDS = 0.5
 STEP_SECONDS = 0.4  # along the path
-NEWS_SPREADS_IN = 0.08  # seconds, in which one animal after another takes up its new mood
 FIRST_HINT_AFTER = 0.3  # seconds
 HINT_AFTER = 8  # seconds of nobody knowing what to do
 
@@ -59,7 +57,6 @@ class Renderer[Detail]:
         self._beat_age = Stopwatch(self._play, 0)
         self._idle = Stopwatch(self._life, HINT_AFTER + hand.POINTING_SECONDS, gentle=True)
         self._beat_begun: int | None = None
-        self._turns = cycle(range(len(shown.seats)))
 
     @property
     def moving(self) -> bool:
@@ -99,8 +96,9 @@ class Renderer[Detail]:
             self._life.keep_moving()
         self.cards.tidy()
         self._move_shares()
-        if shown.beat_number == before.beat_number:  # they sit out a beat's first frame, which is its busiest
-            self._let_the_animals_move()
+        watching = self._centre_of_attention()
+        for view, place in zip(self.seats, self.layout.places, strict=True):
+            view.puppet.update(place.home.animal, watching)
 
     def draw(self, canvas: Canvas) -> None:
         shown = self.shown
@@ -148,14 +146,6 @@ class Renderer[Detail]:
     def let_go_of_all(self) -> None:
         for seat in self.cards.held:
             self.cards.let_go(seat)
-
-    def _let_the_animals_move(self) -> None:
-        """While cards are flying all eyes are on them, and one animal a frame is movement enough."""
-        one_by_one = self.cards.are_moving or self._beat_age.seconds < NEWS_SPREADS_IN
-        mover = next(self._turns) if one_by_one else None
-        watching = self._centre_of_attention()
-        for seat, (view, place) in enumerate(zip(self.seats, self.layout.places, strict=True)):
-            view.puppet.update(place.home.animal, watching, may_move=mover in (seat, None))
 
     def _change(self, before: Description[Detail]) -> None:
         shown = self.shown

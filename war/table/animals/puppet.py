@@ -80,7 +80,7 @@ class Puppet:
         self._speaker.play("giggle")
         self.wake()
 
-    def update(self, box: FRect, watching: Point | None, may_move: bool = True) -> None:
+    def update(self, box: FRect, watching: Point | None) -> None:
         """Go on to whatever is due, and look at a place, or out at the child."""
         act = self._due_act()
         if act != self._act:
@@ -103,7 +103,7 @@ class Puppet:
         )
         # Like a cartoon, it moves on every other frame. Neighbours take turns, which evens out the work.
         number = int((self._timeline.now + (self._seat + 0.5) / FRAMES_A_SECOND) * STILLS_A_SECOND)
-        if self._still_number is None or (may_move and number != self._still_number):
+        if number != self._still_number:
             self._still = self._still_now()
             self._still_number = number
 
