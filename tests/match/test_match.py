@@ -10,15 +10,14 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
-from war.engine.war.operations import OPERATIONS
 from war.match.bookmark import Bookmark
-from war.match.description import Action
+from war.match.description import Action, awaited_seats
 from war.match.options import PlayOptions
 from war.match.ratscrew.match import RatscrewMatch
 from war.match.story import Highlight, tell
 from war.match.war.highlights import war_won
 from war.match.war.match import WarMatch
-from war.match.war.question import plausible_answers
+from war.scenes.games import GAME_PARTS
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
@@ -130,17 +129,6 @@ def test_closing_ratscrew_at_any_frame_never_changes_a_result(seed):
         )
 
 
-@pytest.mark.parametrize("compare", OPERATIONS)
-def test_a_sum_has_three_different_answers_with_the_right_one_anywhere(compare):
-    dice, places = Random(1).random, set()
-    for one, other in product(range(1, 11), repeat=2):
-        answers = plausible_answers(compare, one, other, dice)
-        assert len(set(answers)) == 3
-        assert min(answers) >= 0
-        places.add(answers.index(OPERATIONS[compare].result(one, other)))
-    assert places == {0, 1, 2}
-
-
 def test_the_story_has_the_lead_the_wars_and_the_comeback():
     piles = read_piles(["2S 3S 9S 4S AS", "5H 6H 9H 7H 8H"])
     game = new_game(Setup(Rules(won="aside"), ("normal", "normal"), piles=piles))
@@ -172,3 +160,44 @@ def test_only_flips_that_a_person_tapped_for_count_as_made_by_hand(kind, game):
         match.update(1)
     assert match.game.flips > 8
     assert reopened(match).bookmark.flips_by_hand == (3, 0)
+
+
+@pytest.mark.parametrize("preset", ["classic", "quick"])
+@pytest.mark.parametrize("first", [0, 1])
+def test_two_people_who_tap_together_as_a_war_ends_are_both_heard_or_neither(preset, first):
+    outcomes = set()
+    for frames in range(0, 50, 2):
+        match = WarMatch(new_game(Setup(PRESETS[preset].rules, ("human", "human"), 340013)), Bookmark())
+        while match.beat.kind.name != "slow-turn":
+            match.update(1 / 20)
+            for seat in awaited_seats(match.describe().seats):
+                match.do(Action("flip", seat))
+        for seat, wait in (first, frames), (1 - first, 3):
+            for _ in range(wait):
+                match.update(1 / 20)
+            match.do(Action("flip", seat))
+        while not (match.resting and awaited_seats(match.describe().seats)):
+            match.update(1 / 20)
+        outcomes.add((match.game.flips, *awaited_seats(match.describe().seats)))
+    assert outcomes == {(2, 0, 1), (3, 0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts"),
+    [(Rules(), True), (Rules(game="ratscrew"), False), (Rules(game="ratscrew", slaps="none"), True)],
+)
+def test_a_skipped_game_stays_so_and_its_win_counts_only_where_there_is_no_skill(rules, counts):
+    parts = GAME_PARTS[rules.game]
+    match = parts.match(new_game(Setup(rules, ("human", "normal"))), Bookmark())
+    assert not match.bookmark.skipped
+    match.skip_to_end()
+    assert match.bookmark.skipped
+    assert parts.match(match.game, match.bookmark).bookmark.skipped
+    assert parts.skipped_win_counts(rules) is counts
+
+
+def test_a_game_that_was_already_decided_is_not_skipped():
+    match = WarMatch(new_game(Setup(Rules(flips=1), ("human", "normal"))), Bookmark())
+    match.game.finish()
+    match.skip_to_end()
+    assert not match.bookmark.skipped

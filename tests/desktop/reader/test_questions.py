@@ -21,7 +21,7 @@ def answer(reader, name, seconds=3):
 def test_who_won_is_asked_with_its_choices_and_a_right_answer_is_praised(reader):
     asked = ask(reader, "first", SOLO, "5H", "3S")
     assert asked == ["Fox: five. Bear: three. Who won? Choose: Fox, Bear, Same!"]
-    assert reader.focused == "Fox"
+    assert reader.focused == "Table"  # and no answer, which Enter would give
     assert answer(reader, "Fox") == ["That’s right! A star!", "Fox takes 2, and has 11."]
     assert reader.focused == "Flip"
     assert "Fox: 1 star" in reader.names

@@ -1,19 +1,14 @@
 """The questions: they wait, forgive, help, praise, and change nothing."""
 
-from itertools import product
-
 import pygame
 import pytest
 
 from tests.support.playing import FOUR, PAIR, SOLO, answer, match_of, play_to, shown, sit
 from tests.support.sight import Sight
 from war.engine.cards import read_pile
-from war.engine.chance import own_dice
 from war.engine.learning import STAGES
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
-from war.engine.war.operations import OPERATIONS
-from war.match.war.question import plausible_answers
 from war.scenes.play.result import Result
 
 SMALL = (480, 300)
@@ -300,12 +295,6 @@ def test_a_number_key_is_known_by_its_place(asked, place):
     assert shown(driver).detail.praise.star
 
 
-def test_every_choice_can_be_typed_without_being_taken_for_another():
-    for compare, one, other, deal in product(OPERATIONS, range(1, 11), range(1, 11), range(12)):
-        choices = [str(each) for each in plausible_answers(compare, one, other, own_dice(deal, 0, 0))]
-        assert sum(longer.startswith(each) for each in choices for longer in choices) == 3
-
-
 def test_the_ladder_marks_each_card_on_its_own_rung_with_the_highest_on_top(launch):
     sit(driver := launch(size=SMALL), Rules(highest="king"), SOLO, "4S", "QH", ladder=True)
     play_to(driver, "show")
@@ -319,6 +308,7 @@ def test_the_ladder_marks_each_card_on_its_own_rung_with_the_highest_on_top(laun
 
 def test_the_keyboard_goes_to_the_question_and_back(asked):
     driver = asked(FIRST, SOLO, "5H", "3S")
+    driver.press(pygame.K_TAB)
     driver.press(pygame.K_RETURN)
     assert (shown(driver).beat.name, driver.scene.focus) == ("praise", "flip")
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.support.playing import PAIR, match_of, play_to, sit
+from tests.support.playing import PAIR, match_of, play_to, shown, sit
 from war.engine.ratscrew.reflexes import REFLEXES
 from war.engine.rules import Rules
 from war.engine.setup import Setup
@@ -199,3 +199,36 @@ def test_a_tap_on_the_empty_centre_leads_a_card(launch):
     play_to(driver, "rest")
     driver.click("centre")
     assert match_of(driver).game.flips == 1
+
+
+def panels(driver, flips):
+    """What the panel says from the moment that this card is played, each with its beat."""
+    after_cards(driver, flips - 1)
+    play_to(driver, "rest")
+    driver.wait(0.8)  # or the card would be snapped down
+    after_cards(driver, flips)
+    said = {}
+    while match_of(driver).game.flips == flips and shown(driver).beat.name != "sweep":
+        turn = shown(driver).detail.turn
+        said[shown(driver).beat.name] = turn and turn.words
+        if shown(driver).seats[0].awaited or shown(driver).seats[1].awaited:
+            break
+        driver.frame()
+    return said
+
+
+@pytest.mark.parametrize(
+    ("piles", "flips", "said"),
+    [
+        (
+            ("JS", "9H"),
+            2,
+            {"play": "1 chance left", "rest": "Fox takes the cards", "take": "Fox takes the cards"},
+        ),
+        (("QS", "9H 9D"), 3, {"play": "1 chance left", "rest": None, "take": "Fox takes the cards"}),
+        (("5S", "KH"), 2, {"play": "Bear to play", "rest": "3 chances left"}),
+    ],
+)
+def test_the_panel_runs_ahead_of_neither_a_turning_card_nor_a_slap(launch, piles, flips, said):
+    sit(driver := launch(dt=0.1, size=TINY), RATSCREW, PAIR, *piles)
+    assert panels(driver, flips) == said

@@ -14,7 +14,7 @@ class RatscrewCommentator(Commentator[RatscrewDetail]):
         return [labelled(self.names[top.seat], card_name(top.card, self.rules)) for top in played[-1:]]
 
     def _about_beat(self, shown: Shown) -> list[str]:
-        turn = shown.detail.turn
+        turn = shown.detail.coming_turn
         paw = shown.detail.paw
         if shown.beat in (PLAY, SNAP):
             challenge = [labelled(self.names[turn.seat], turn.words)] if turn and turn.chances_left else []

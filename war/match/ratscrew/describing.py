@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from war.engine.cards import Card, rank_of
 from war.engine.ratscrew.game import CHANCES, Move
-from war.engine.ratscrew.slaps import Pattern, cards_in
+from war.engine.ratscrew.slaps import Pattern, cards_in, find_pattern
 from war.engine.rules import Rules
 from war.match.beats import REST, Beat, joy, rush_mood
 from war.match.description import BeatKind, Mood, Speech, TableCard, Verdict
@@ -40,6 +40,11 @@ class Centre:
     chances: int = 0
     owed: bool = False  # to the seat whose turn it is
     move: Move | None = None  # the one that led here
+    before: Centre | None = None  # while the top card is on its way, and has yet to turn
+
+    @property
+    def as_seen(self) -> Centre:
+        return self.before or self
 
 
 class Turn(NamedTuple):
@@ -59,6 +64,7 @@ class Paw(NamedTuple):
 
 class RatscrewDetail(NamedTuple):
     turn: Turn | None
+    coming_turn: Turn | None  # once a card that is on its way has turned
     paw: Paw | None
     cry: str
     barred: tuple[int, ...]  # the seats that may slap no more
@@ -83,7 +89,7 @@ def cards(beat: Beat[Centre], played_by: dict[Card, int]) -> list[TableCard]:
 
 
 def mood(beat: Beat[Centre], seat: int) -> Mood:
-    centre = beat.middle
+    centre = beat.middle.as_seen
     moved = centre.move is not None and centre.move.seat == seat
     if beat.kind.rushing:
         return rush_mood(beat, seat)
@@ -128,10 +134,11 @@ def cry(beat: Beat[Centre]) -> str:
     return _(PATTERN_NAMES[move.pattern]) if beat.kind is SLAP and move and move.pattern else ""
 
 
-def turn(beat: Beat[Centre], rules: Rules, names: tuple[str, ...]) -> Turn | None:
-    centre = beat.middle
+def turn(kind: BeatKind, centre: Centre, rules: Rules, names: tuple[str, ...]) -> Turn | None:
     seat = centre.turn
-    if seat is None or beat.kind not in (REST, PLAY, SNAP, WRONG_SLAP, TAKE, SWEEP):
+    if seat is None or kind not in (REST, PLAY, SNAP, WRONG_SLAP, TAKE, SWEEP):
+        return None
+    if centre.owed and kind is not TAKE and find_pattern(centre.cards, rules.slaps):  # anybody's, still
         return None
     if centre.owed:
         return Turn(seat, _("{name} takes the cards").format(name=names[seat]), plays=False)

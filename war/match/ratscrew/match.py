@@ -20,6 +20,7 @@ from war.match.ratscrew.describing import (
     Centre,
     Paw,
     RatscrewDetail,
+    Turn,
 )
 from war.words import _
 
@@ -78,7 +79,8 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             actions=[*self._flips, *actions],
             mid_battle=bool(beat.middle.cards) and beat.winner is None,
             detail=RatscrewDetail(
-                turn=None if self.game.outcome else describing.turn(beat, rules, self.options.names),
+                turn=self._turn(beat.middle.as_seen),
+                coming_turn=self._turn(beat.middle),
                 paw=self._paw(),
                 cry=describing.cry(beat),
                 barred=tuple(sorted(self.game.barred)),
@@ -183,7 +185,11 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             return
         brisk = before.cards and self.since_step < BRISK
         self.since_step = 0
-        self._perform([self._now(SNAP if brisk else PLAY)])
+        if brisk:
+            self._perform([self._now(SNAP)])
+        else:
+            play = self._now(PLAY)
+            self._perform([replace(play, middle=replace(play.middle, before=before))])
 
     def _taking(self, centre: Centre) -> list[Beat[Centre]]:
         """The beats in which the move just made wins this centre."""
@@ -223,6 +229,11 @@ class RatscrewMatch(Match[Centre, RatscrewDetail]):
             awaited=has_turn and seat in self.people and self.mode is Mode.BY_HAND and not has_tapped,
             tapped=has_tapped,
         )
+
+    def _turn(self, centre: Centre) -> Turn | None:
+        if self.game.outcome:
+            return None
+        return describing.turn(self.beat.kind, centre, self.game.rules, self.options.names)
 
     def _paw(self) -> Paw | None:
         move = self.beat.middle.move

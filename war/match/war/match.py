@@ -37,6 +37,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         self._wars_told = game.wars  # in fast-forward
         self._quiz = Quiz(game, bookmark)
         self._since_any_tap = MASHING
+        self._too_early: set[int] = set()  # the people who tapped while the latest war was being decided
 
     @property
     def bookmark(self) -> Bookmark:
@@ -66,6 +67,10 @@ class WarMatch(Match[Battlefield, WarDetail]):
         taken = self._quiz.first_tries
         self._quiz.first_tries = []
         return taken
+
+    def forget_taps(self) -> None:
+        super().forget_taps()
+        self._too_early.clear()
 
     def update(self, dt: float, in_use: bool = True) -> None:
         super().update(dt, in_use)
@@ -99,6 +104,16 @@ class WarMatch(Match[Battlefield, WarDetail]):
     @property
     def _is_waiting(self) -> bool:
         return self.resting and not self.game.outcome
+
+    @property
+    def _is_deciding_a_war(self) -> bool:
+        deciding = staging.DOWN, staging.DRUM, staging.SLOW_TURN, staging.PRAISE, staging.DECIDE
+        return self.beat.middle.wars > 0 and self.beat.kind in deciding
+
+    @property
+    def _taps_are_answers(self) -> bool:
+        is_echo_of_an_answer = self.beat.kind is staging.PRAISE and self.beat_time < MASHING
+        return self.beat.kind.asks or is_echo_of_an_answer
 
     @property
     def _awaited(self) -> list[int]:
@@ -137,6 +152,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
     def _rush_beat(self) -> Beat[Battlefield]:
         """The pillows fly after a stretch with a war in it, but not in every stretch."""
         beat = super()._rush_beat()
+        self._too_early.clear()
         had_war = self.game.wars > self._wars_told
         self._wars_told = self.game.wars
         return replace(beat, kind=staging.RUSH_WAR) if had_war and self.beat.kind is RUSH else beat
@@ -165,6 +181,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         sweeps_a_war = self.beat.middle.wars and len(self.tapped) < 2  # or else the first tap has swept it
         self.flips_by_hand.update(self.tapped)
         self.tapped.clear()
+        self._too_early.clear()
         self._quiz.new_flip()
         self.game.step()
         if not self.game.tied:
@@ -216,12 +233,17 @@ class WarMatch(Match[Battlefield, WarDetail]):
             return "notice" if on_last_card or self._next_flip_is_last else ""
         return ""
 
+    def _tap(self, seat: int) -> None:
+        """People who tap together may fall either side of a war's verdict. Then both taps count."""
+        super()._tap(seat)
+        if seat in self.tapped:
+            self.tapped |= self._too_early
+        elif seat in self.people and self._is_deciding_a_war and not self._taps_are_answers:
+            self._too_early.add(seat)
+
     def _may_flip(self, seat: int) -> bool:
         """Not before a war has been won: its prize must be seen before a tap can sweep it away."""
-        deciding = staging.DOWN, staging.DRUM, staging.SLOW_TURN, staging.PRAISE, staging.DECIDE
-        deciding_a_war = self.beat.middle.wars > 0 and self.beat.kind in deciding
-        is_echo_of_an_answer = self.beat.kind is staging.PRAISE and self.beat_time < MASHING
-        return not (self.beat.kind.asks or is_echo_of_an_answer or deciding_a_war)
+        return not (self._taps_are_answers or self._is_deciding_a_war)
 
     def _waits_for_people(self) -> bool:
         return self.beat.kind is staging.ASK or (self.resting and not self.tapped.issuperset(self._awaited))
@@ -230,10 +252,9 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return not self.game.piles[seat] and not self.game.tied
 
     def _suggestion(self, seats: tuple[Seat, ...]) -> tuple[str, ...]:
-        field = self.beat.middle
-        asking = self._quiz.asking(field)
+        asking = self._quiz.asking(self.beat.middle)
         if asking and asking.given_away is None:
-            return (remarks.how_to_answer(field, asking),)
+            return (remarks.how_to_answer(self.game.rules, asking),)
         return super()._suggestion(seats)
 
     def _flips_left(self) -> int | None:

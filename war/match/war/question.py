@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from war.engine.cards import ACE, JACK, rank_of, value_of
-from war.engine.chance import Dice, own_dice, shuffled
-from war.engine.rules import Compare, Rules
+from war.engine.cards import ACE, JACK, rank_of
+from war.engine.chance import own_dice
+from war.engine.rules import Rules
 from war.engine.war.game import War
-from war.engine.war.operations import OPERATIONS, Mark
+from war.engine.war.operations import Mark
+from war.match.war.choices import choices_for
 from war.match.war.staging import Battlefield
 from war.match.war.sums import counting
 
@@ -39,10 +40,9 @@ class Question:
         self._shown = field.shown
         self._flip = field.flip
         if self.is_sum:
-            one, other = map(value_of, field.flip.up[seat])
             dice = own_dice(game.setup.deal, seat, game.flips)
             self.answer = field.flip.scores[seat]
-            self.choices = plausible_answers(game.rules.compare, one, other, dice)
+            self.choices = choices_for(self.answer, game.rules, dice)
         else:
             best = field.flip.best
             self.answer = best[0] if len(best) == 1 else SAME
@@ -97,16 +97,6 @@ class Question:
         rivals = [seat for seat in self._shown if seat != best]
         rival = given if given in rivals else max(rivals, key=lambda seat: scores[seat])
         return rank_of(self._shown[best][0]), rank_of(self._shown[rival][0])
-
-
-def plausible_answers(compare: Compare, one: int, other: int, dice: Dice) -> tuple[int, ...]:
-    """The right answer and two slips, each from miscounting a card by one or two."""
-    result = OPERATIONS[compare].result
-    right = result(one, other)
-    slips = {result(one + off, other) for off in (-2, -1, 1, 2)}
-    slips |= {result(one, other + off) for off in (-1, 1)}
-    wrong = shuffled(sorted(slip for slip in slips if slip >= 0 and slip != right), dice)
-    return tuple(shuffled([right, *wrong[:2]], dice))
 
 
 def pips_explain(rules: Rules, ranks: set[int]) -> bool:

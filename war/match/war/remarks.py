@@ -36,10 +36,9 @@ def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: Pl
     return Speech(cuts_in=beat.kind in _NEW_CARDS or beat.kind.rushing)
 
 
-def how_to_answer(field: Battlefield, asking: Asking) -> str:
-    assert field.flip
-    bigger_card_wins = not (asking.is_sum or field.flip.upset or len(field.flip.best) > 1)
-    return "tap-bigger" if bigger_card_wins else "tap-answer"
+def how_to_answer(rules: Rules, asking: Asking) -> str:
+    """It goes by the rules alone. Words that followed the cards would give a tie or an upset away."""
+    return "tap-answer" if asking.is_sum or rules.underdog else "tap-bigger"
 
 
 def _before_a_flip(beat: Beat[Battlefield], options: PlayOptions) -> tuple[str, ...]:
@@ -91,7 +90,7 @@ def _question(beat: Beat[Battlefield], asking: Asking, rules: Rules) -> Speech:
         lines = [f"card-{_card_name(cards[0], rules)}" for cards in field.shown.values()]
         lines.append("who-won")
     if asking.is_first:
-        lines.append(how_to_answer(field, asking))
+        lines.append(how_to_answer(rules, asking))
     return Speech(tuple(lines))
 
 

@@ -18,12 +18,13 @@ from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.wording import flip_key_of
 from war.table.controls import table_controls
+from war.table.fingers import Fingers
 from war.table.look import Look
 from war.table.renderer import Renderer
 from war.ui.audio.host import Lines
 from war.ui.canvas import Canvas
-from war.ui.input import Input, Key, is_press
-from war.ui.widgets import Button, Control, Widget
+from war.ui.input import MOUSE, Input, Key, Pointer, is_press
+from war.ui.widgets import Button, Widget
 from war.words import _
 
 PACES = {"slow": 0.7, "normal": 1.0, "fast": 1.5}
@@ -41,6 +42,8 @@ class Table(Screen):
         self.match = playthrough.match
         self._deal = deal
         self._beat_told: int | None = None
+        self._fingers = Fingers()
+        self._landing: Pointer | None = None  # the finger whose landing is being handled
         self.match.stop_playing_itself()
         look = self._follow_settings()
         self.renderer = Renderer(playthrough.parts.scenery, self.match.describe(), look, context.speaker)
@@ -80,10 +83,13 @@ class Table(Screen):
     def handle(self, event: Input) -> None:
         if is_press(event):
             self.renderer.wake()
-        if not isinstance(event, Key) or event.code not in self.playthrough.parts.keys:
+        if isinstance(event, Pointer) and event.id != MOUSE:
+            self._touch(event)
+        elif isinstance(event, Key) and event.code in self.playthrough.parts.keys:
+            if event.down:
+                self._press_key(event.code)
+        elif not self._is_enter_before_a_choice(event):
             super().handle(event)
-        elif event.down:
-            self._press_key(event.code)
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -95,7 +101,8 @@ class Table(Screen):
         self.playthrough.keep_up()
         if _what_controls_show(shown) != _what_controls_show(before):
             self.lay_out()
-            self._focus_on_question()
+        if shown.actions != before.actions:
+            self._begin_or_end_question()
         if self.match.over and (shown.mode is Mode.SKIPPING or self.match.beat_time > LAST_SWEEP):
             self.context.scenes.go(Result(self.context, self.playthrough, self._deal))
 
@@ -132,6 +139,7 @@ class Table(Screen):
 
     def leave(self) -> None:
         super().leave()
+        self._fingers = Fingers()  # their lifting will not be seen
         self.renderer.let_go_of_all()
         self.match.forget_taps()
         self.playthrough.store()
@@ -168,6 +176,19 @@ class Table(Screen):
                 host.hush()
             host.say(*shown.speech.lines, even_again=shown.speech.may_repeat)
 
+    def _touch(self, event: Pointer) -> None:
+        meant = self._fingers.follow(event, self.timeline.now)
+        self._landing = event if event.action == "down" else None
+        super().handle(event)
+        self._landing = None
+        if meant:
+            self._do(meant)
+
+    def _is_enter_before_a_choice(self, event: Input) -> bool:
+        """Elsewhere it would go to the first control, so pressed twice it would answer."""
+        is_enter = isinstance(event, Key) and event.down and event.code == pygame.K_RETURN
+        return is_enter and self.renderer.shown.beat.asks and self.focus not in self.controls
+
     def _press_key(self, key: int) -> None:
         action = self.playthrough.parts.keys[key]
         if key == pygame.K_SPACE:  # it is the first person's, whoever has the first seat
@@ -176,16 +197,20 @@ class Table(Screen):
             self._do(action)
 
     def _do(self, action: Action) -> None:
+        if self._landing and self.renderer.shown.beat.asks and action not in MODE_ACTIONS:
+            self._fingers.put_off(self._landing.id, action)
+            return
         self.match.do(action)
         if action not in MODE_ACTIONS and not self.renderer.shown.beat.asks:
             self.renderer.seats[action.seat].nudge()
 
-    def _focus_on_question(self) -> None:
-        """The keyboard goes to the answers while there are any, and then back to Flip."""
-        own = self.renderer.scenery.controls(self.renderer.shown, self._do)
-        answers = [widget.key for widget in own if isinstance(widget, Control) and widget.focusable]
-        if self.focus not in (answers or self.controls):
-            self.focus = answers[0] if answers else "flip"
+    def _begin_or_end_question(self) -> None:
+        """Neither the focus nor a finger that is down was put there for the choices that are new."""
+        self._fingers.forget_actions()
+        if self.renderer.shown.beat.asks:
+            self.focus = ""
+        elif self.focus not in self.controls:
+            self.focus = "flip"
 
 
 def _what_controls_show(shown: Description[Any]) -> object:
