@@ -1,8 +1,11 @@
 """A game is its own modules and a name in one list."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.engine import game_of
+from tests.support.playing import SOLO, play_to, sit
 from war.cli.wording import WORDINGS
 from war.engine.cards import BadSetupError
 from war.engine.games import GAMES
@@ -10,6 +13,8 @@ from war.engine.lengths import LENGTHS, TO_THE_END
 from war.engine.options import length_suits
 from war.engine.rules import Rules
 from war.game_list import every_game_module
+from war.match.description import OPEN_HAND
+from war.match.war.match import WarMatch
 from war.scenes.games import GAME_PARTS
 
 
@@ -45,3 +50,22 @@ def test_a_game_need_only_declare_what_it_refuses(strict_game, piles, rules, sen
 
 def test_a_game_with_no_limits_is_offered_none(strict_game):
     assert [length for length in LENGTHS if length_suits(length, Rules(game=strict_game), 2)] == [TO_THE_END]
+
+
+def test_a_game_that_only_people_can_play_offers_no_other_way(launch, monkeypatch):
+    monkeypatch.setattr(WarMatch, "can_play_for_people", False)
+    sit(driver := launch(size=(400, 400)), Rules(), SOLO)
+    assert not {"auto", "fast"} & driver.scene.controls.keys()
+    driver.click("pause")
+    assert "skip" not in driver.scene.controls
+
+
+def test_an_open_hand_stays_when_the_pot_is_swept(launch):
+    sit(driver := launch(dt=0.1, size=(400, 400)), Rules(), SOLO, "KS", "2H")
+    play_to(driver, "show", 0.3)
+    renderer = driver.scene.renderer
+    king, two = renderer.shown.cards
+    renderer.shown = replace(renderer.shown, cards=(king._replace(spot=OPEN_HAND), two))
+    assert renderer.shown.pot == (two,)
+    renderer.update(replace(renderer.shown, battle=1, cards=(king,), winner=None), 0)
+    assert [sprite.card for sprite in renderer.cards.leaving] == [two.card]
