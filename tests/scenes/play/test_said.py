@@ -82,7 +82,7 @@ def test_a_special_battle_has_its_own_sound(listening, rules, piles, sound):
     assert heard[-1] == sound
 
 
-def test_a_right_answer_is_praised_before_the_verdict_and_once_for_two_fingers(listening):
+def test_a_right_answer_is_praised_before_the_verdict_and_once_for_a_double_tap(listening):
     driver, heard = listening
     sit(driver, PRESETS["first"].rules, SOLO, "5H", "3S")
     play_to(driver, "ask")
@@ -90,7 +90,8 @@ def test_a_right_answer_is_praised_before_the_verdict_and_once_for_two_fingers(l
     driver.click("card-1")
     driver.wait(0.4)
     for finger in 1, 2:
-        driver.finger(pygame.FINGERDOWN, finger, driver.scene.controls["card-0"].rect.center)
+        for kind in pygame.FINGERDOWN, pygame.FINGERUP:
+            driver.finger(kind, finger, driver.scene.controls["card-0"].rect.center)
     driver.wait(0.3)
     assert (heard, shown(driver).winner) == (["miss", "right"], None)
     assert Sight(driver).drawings("icons/check")

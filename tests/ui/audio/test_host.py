@@ -169,7 +169,7 @@ def test_it_says_the_cards_asks_counts_along_and_praises_in_turn(driver, ear):
         ("subtract", ("2 2", "5 6"), "2. take away 2? Tap the answer.", "Let's count. 0."),
         ("multiply", ("3 9", "5 6"), "3. times 9? Tap the answer.", "Let's count. 9. 18. 27."),
         ("courts", ("Q", "K"), "Queen. King. Who won? Tap the bigger card.", "Look at the ladder."),
-        ("first", ("2", "2"), "2. 2. Who won? Tap the answer.", "Let's count. 1. 2. 1. 2."),
+        ("first", ("2", "2"), "2. 2. Who won? Tap the bigger card.", "Let's count. 1. 2. 1. 2."),
     ],
 )
 def test_each_kind_of_question_is_asked_and_explained(driver, ear, step, piles, asked, helped):
