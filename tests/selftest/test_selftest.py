@@ -10,6 +10,10 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+ONLY_THE_GAME = (
+    "from war.selftest import proof; proof._load_assets = str; "
+    "from war.desktop import monitors; monitors.USUAL_SIZE = monitors.SMALLEST_SIZE; "
+)
 
 
 def other_voices(folder, names):
@@ -89,12 +93,12 @@ def test_every_language_needs_its_catalog(assets):
 
 def test_a_game_that_is_not_stored_fails(assets):
     sabotage = "from war.storage.disk import files; files.write = lambda path, value: None"
-    assert "did not come back" in complaint(assets, sabotage)
+    assert "did not come back" in complaint(assets, ONLY_THE_GAME + sabotage)
 
 
 def test_a_table_that_strays_from_the_engine_fails(assets):
     sabotage = "from war.match.match import Match; Match._rush = lambda m, dt: m.game.stop_at(m.game.flips)"
-    assert "different games" in complaint(assets, sabotage)
+    assert "different games" in complaint(assets, ONLY_THE_GAME + sabotage)
 
 
 def test_a_window_that_nobody_can_see_fails(assets):

@@ -1,5 +1,10 @@
 """Measuring flashing over real frames: the luminance of a grid of cells, and how often each swings."""
 
+import sys
+from array import array
+from itertools import compress, count
+from operator import ne
+
 import pygame
 
 GRID = (40, 25)
@@ -14,8 +19,8 @@ class FlashMeter:
     def __init__(self, driver):
         self._driver = driver
         self._frame = 0
-        self._last = b""
         cells = GRID[0] * GRID[1]
+        self._last = [None] * cells
         self._darkest = [1.0] * cells  # since the last change
         self._lightest = [0.0] * cells
         self._direction = [0] * cells
@@ -45,11 +50,11 @@ class FlashMeter:
     def _measure(self):
         self._frame += 1
         small = pygame.transform.smoothscale(self._driver.app.window.get_surface(), GRID)
-        pixels = pygame.image.tobytes(small, "RGB")
-        if pixels == self._last:
-            return
+        pixels = array("I", pygame.image.tobytes(small, "RGBX"))
+        changed = compress(count(), map(ne, pixels, self._last))
         self._last = pixels
-        for cell, (red, green, blue) in enumerate(zip(pixels[::3], pixels[1::3], pixels[2::3], strict=True)):
+        for cell in changed:
+            red, green, blue, _unused = pixels[cell].to_bytes(4, sys.byteorder)
             light = 0.2126 * _LINEAR[red] + 0.7152 * _LINEAR[green] + 0.0722 * _LINEAR[blue]
             if light < self._darkest[cell]:
                 self._darkest[cell] = light
