@@ -1,17 +1,19 @@
 """The way into the game: the display, the lock on its folder, and the report if it crashes."""
 
+__lazy_modules__ = ["war.desktop.crash", "war.desktop.second_launch"]
+
 import gc
 import os
 import sys
-from importlib import import_module
 from pathlib import Path
-from threading import Thread
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from war.desktop import sdl
+from war.app import App
+from war.desktop.crash import report_crash
+from war.desktop.second_launch import take_over
 from war.desktop.signals import quitting_in_good_order
 from war.engine.setup import Setup
 from war.storage.disk import files
@@ -33,8 +35,6 @@ def run(setup: Setup | None) -> int:
         with quitting_in_good_order():
             status = _play_unless_open(folder, setup)
     except Exception:
-        from war.desktop.crash import report_crash
-
         report_crash(folder)
         return FAILED
     pygame.quit()
@@ -57,8 +57,6 @@ def _may_open(folder: Path, lock: FolderLock) -> bool:
     try:
         lock.acquire()
     except TakenError:
-        from war.desktop.second_launch import take_over
-
         return take_over(folder, lock)
     except OSError:
         pass  # the game can be played without its folder, and the writer keeps trying
@@ -66,8 +64,6 @@ def _may_open(folder: Path, lock: FolderLock) -> bool:
 
 
 def _play(folder: Path, setup: Setup | None, lock: FolderLock) -> None:
-    from war.app import App
-
     app = App(folder, setup, lock)
     try:
         app.run()
@@ -84,10 +80,6 @@ def _complain(sentence: str) -> None:
 
 def open_display() -> bool:
     """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
-    importing = Thread(target=import_module, args=["war.app"])  # while the system gets its display ready
-    importing.start()
-    sdl.start_video()
-    importing.join()
     try:
         pygame.display.init()  # not pygame.init(), which would wait for an audio device
     except pygame.error:

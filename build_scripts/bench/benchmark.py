@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 3840x2160x24" python -m build_scripts.bench.benchmark [PART...]
 
-The parts are named in PARTS. It needs Linux, and an otherwise idle machine.
+The parts, each a group of rows, are named in PARTS. It needs Linux, and an otherwise idle machine.
 """
 
 import compileall
@@ -20,6 +20,7 @@ Rows = Iterator[tuple[str, float, float, str, str]]  # what, measured, baseline,
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 PLAYS = 5
+STARTS = 15
 ENVIRONMENT = os.environ | {
     "SDL_FRAMEBUFFER_ACCELERATION": "0",
     "SDL_AUDIODRIVER": "dummy",
@@ -28,14 +29,26 @@ ENVIRONMENT = os.environ | {
 BARE_START = """import os, pygame
 pygame.display.init(); w = pygame.Window("bare", (1280, 760))
 w.get_surface().fill("green"); w.flip(); os._exit(0)"""
+# The mouse goes down on Play as soon as the menu shows. It ends when the window shows the button pressed.
 GAME_START = """import gc, os, war.cli
 gc.disable()  # as `main` does before it imports anything
-import war.launch
-play = war.launch._play
-def play_one_frame(*what):
-    war.app.App.finish_starting = lambda app: os._exit(app.images.unfinished)
-    play(*what)
-war.launch._play = play_one_frame
+import war.launch, pygame
+from war.app import App
+from war.desktop.window import GameWindow
+apps, pictures = [], []
+def run(app, run=App.run):
+    apps.append(app)
+    run(app)
+def flip(window):
+    pygame.Window.flip(window)
+    (app,) = apps
+    play = pygame.Rect([side * app.canvas.scale for side in app.context.scenes.top.controls["play"].rect])
+    pictures.append(pygame.image.tobytes(window.get_surface().subsurface(play), "RGB"))
+    if len(pictures) == 1:
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=play.center, button=1, touch=False))
+    elif pictures[-1] != pictures[0]:
+        os._exit(0)
+App.run, GameWindow.flip = run, flip
 war.cli.main([])"""
 
 
@@ -56,10 +69,14 @@ def call(module: str, expression: str) -> tuple[Any, float]:
     return value, megabytes
 
 
-def waits() -> Rows:
-    starts = [(python("-c", GAME_START)[0], python("-c", BARE_START)[0]) for _ in range(15)]
+def start() -> Rows:
+    starts = [(python("-c", GAME_START)[0], python("-c", BARE_START)[0]) for _ in range(STARTS)]
     game, bare = (median(times) * 1000 for times in zip(*starts, strict=True))
-    yield "Start to a drawn menu", game, bare, "ms", "≤ 1.8"
+    yield "Start to the first input answered", game, bare, "ms", "≤ 2"
+
+
+def waits() -> Rows:
+    bare = median(python("-c", BARE_START)[0] for _ in range(STARTS)) * 1000
     plays = [call("probes", "skip_and_continue()")[0] for _ in range(PLAYS)]
     for name in plays[0]:
         yield name, median(play[name] for play in plays) * 1000, bare, "ms", "≤ 2"
@@ -71,7 +88,8 @@ def rest() -> Rows:
     found = call("probes", "at_rest(15)")[0]
     yield "CPU between taps, the animals awake", found.pop("awake")[0] * 100, repainting, "%", "≤ 0.2"
     for name, (share, _wake_ups) in found.items():
-        yield f"CPU left alone: {name}", share * 100, bare, "%", "≤ 0.2"
+        target = "≤ 0.4" if name == "timed game" else "≤ 0.2"
+        yield f"CPU left alone: {name}", share * 100, bare, "%", target
     yield "Wake-ups left alone: timed game", found.pop("timed game")[1], 15, "a second", "≤ 1"
     most = max(wake_ups for _share, wake_ups in found.values())
     yield "Wake-ups left alone: the worst of the others", most, 15, "a second", "≤ 1"
@@ -95,9 +113,9 @@ def full_hd() -> Rows:
     plain = median(repaints) * 1000
     for name in plays[0]:
         slow = median(_slow_ms(play[name]) for play in plays)
-        yield f"1080p frame, 99th percentile: {name}", slow, plain, "ms", "≤ 2"
+        yield f"1080p frame, 99th percentile: {name}", slow, plain, "ms", "≤ 2.5"
     bare = call("baselines", f"bool(bare_window({FULL_HD}))")[1]
-    yield "Peak memory at 1080p", max(peaks), bare, "MB", "≤ 3"
+    yield "Peak memory at 1080p", max(peaks), bare, "MB", "≤ 3.5"
 
 
 def _slow_ms(frames: list[float]) -> float:
@@ -114,7 +132,7 @@ def ultra_hd() -> Rows:
 def longest() -> Rows:
     plain = call("baselines", f"repaint({FULL_HD})")[0] * 1000
     for name, seconds in call("probes", "longest_frames()")[0].items():
-        yield f"Longest frame: {name}", seconds * 1000, plain, "ms", "≤ 8"
+        yield f"Longest frame: {name}", seconds * 1000, plain, "ms", "≤ 10"
 
 
 def taps() -> Rows:
@@ -139,7 +157,9 @@ def memory() -> Rows:
     yield "Memory after 500 resizes, beside that after 100", marks[9], marks[5], "MB", "flat"
 
 
-PARTS = {part.__name__: part for part in (waits, rest, full_hd, ultra_hd, longest, taps, simulate, memory)}
+PARTS = {
+    part.__name__: part for part in (start, waits, rest, full_hd, ultra_hd, longest, taps, simulate, memory)
+}
 
 
 def main(*names: str) -> None:

@@ -51,7 +51,7 @@ class FlashMeter:
         self._frame += 1
         small = pygame.transform.smoothscale(self._driver.app.window.get_surface(), GRID)
         pixels = array("I", pygame.image.tobytes(small, "RGBX"))
-        changed = compress(count(), map(ne, pixels, self._last))
+        changed = compress(count(), map(ne, pixels, self._last, strict=True))
         self._last = pixels
         for cell in changed:
             red, green, blue, _unused = pixels[cell].to_bytes(4, sys.byteorder)

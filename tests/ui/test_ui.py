@@ -206,40 +206,9 @@ def test_once_the_animals_are_asleep_nothing_is_drawn(launch, monkeypatch):
     driver.wait(30)
 
 
-@pytest.mark.parametrize("size", [(800, 500), (431, 977)])
-def test_mats_darken_the_wallpaper_as_boxes_laid_on_it_would(launch, size):
-    launch()
-    mats = [pygame.FRect(12, 30.4, 230, 301), pygame.FRect(250, 200, 170.7, 222)]
-    pictures = []
-    for laid_on in [], mats:
-        canvas, screen = Canvas(size, ImageCache()), Surface(size)
-        canvas.images.patient = True
-        canvas.wallpaper("tables/picnic", [] if laid_on else mats)
-        for mat in laid_on:
-            canvas.box(mat, theme.MAT, theme.MAT_CORNER)
-        canvas.show(screen)
-        pictures.append(pygame.image.tobytes(screen, "RGB"))
-    assert max(abs(one - other) for one, other in zip(*pictures, strict=True)) <= 1
-
-
 def test_wallpaper_is_never_missing_from_a_frame_though_no_size_of_it_is_kept(launch):
     launch()
     canvas, screen = Canvas((800, 500), ImageCache()), Surface((800, 500))
     canvas.wallpaper("tables/picnic", [])
     canvas.show(screen)
     assert not pygame.mask.from_threshold(screen, "black", (1, 1, 1)).count()
-
-
-def test_all_that_a_rehearsal_asks_for_is_painted_once_and_is_then_ready():
-    images, painted = ImageCache(), []
-
-    def painter(size, number):
-        painted.append(number)
-        return Surface(size)
-
-    def ask():
-        return [images.get_if_ready(painter, (100, 100), number % 5) for number in range(10)]
-
-    images.paint_ahead(ask)
-    assert all(ask()) and not images.misses
-    assert sorted(painted) == [0, 1, 2, 3, 4]

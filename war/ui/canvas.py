@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 from pygame import FRect, Rect, Surface
 
-from war.ui.drawing import paint, wallpaper
+from war.ui.drawing import paint
 from war.ui.drawing.image_cache import BLANK, ImageCache, Painter, Size
 from war.ui.drawing.stamps import OPAQUE, PixelRect, Stamp, cropped, repaint
 from war.ui.geometry import Point, fitted
 from war.ui.lettering import text
-from war.ui.theme import CREAM, GOLD, LONG_SIDE, MAT_CORNER, SHORT_SIDE, WHITE
+from war.ui.theme import CREAM, GOLD, LONG_SIDE, MAT, MAT_CORNER, SHORT_SIDE, WHITE
 from war.words import local_art
 
 Group = tuple[object, list[Stamp]]  # how something looked, and its images
@@ -83,8 +83,6 @@ class Canvas:
         side = 2 * max(16, self.px(WALLPAPER_TILE / 2)) + 1
         tile = self.images.get_soon(paint.wallpaper, (side, side), name)
         if tile is BLANK:
-            if self.images.painting_ahead:
-                return
             tile = self.images.get(paint.wallpaper, (side, side), name)
         self.group("wallpaper", (tile, mats), partial(self._draw_wallpaper, tile, mats))
 
@@ -178,8 +176,11 @@ class Canvas:
         self._shown = []
 
     def _draw_wallpaper(self, tile: Surface, mats: Sequence[FRect]) -> None:
-        places = [Rect(self._place(mat.center, self.size_of(mat))) for mat in mats]
-        self._stamps += wallpaper.tiled(Rect((0, 0), self.pixels), tile, places, self.px(MAT_CORNER))
+        side = tile.width
+        for y in range(0, self.pixels[1], side):
+            self._stamps += [(tile, (x, y, side, side), 0, OPAQUE) for x in range(0, self.pixels[0], side)]
+        for mat in mats:
+            self.box(mat, MAT, MAT_CORNER)
 
     def _place(self, centre: Point, size: Size) -> PixelRect:
         width, height = size

@@ -6,7 +6,6 @@ The screens behind it are imported only after the first frame.
 __lazy_modules__ = ["war.scenes.grown_ups.doors", "war.scenes.lessons.how_to_play", "war.scenes.play.table"]
 
 from functools import partial
-from importlib import import_module
 
 from pygame import FRect
 
@@ -62,11 +61,6 @@ class Menu(Screen):
 
     def suggestion(self) -> Lines:
         return ("tap-play",)
-
-    def get_ready(self) -> None:
-        """Import what lies behind it, now that it is on show: or each would drop a frame as it opens."""
-        for module in "play.table", "grown_ups.doors", "home.learning_path":
-            import_module(f"war.scenes.{module}")
 
     def start(self, setup: Setup) -> None:
         if self.playthrough and self.playthrough.well_under_way:

@@ -7,8 +7,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import cached_property
-from queue import SimpleQueue
-from threading import Thread
 
 import pygame
 from pygame import Surface
@@ -27,7 +25,7 @@ QUICK_PIXELS = 44 * 44  # an image this small is not worth sending away
 
 class ImageCache:
     def __init__(self) -> None:
-        self.patient = False  # wait for every image: for the first frame, and for screenshots
+        self.patient = False  # wait for every image: for screenshots and tests
         self.misses = 0  # how often this frame has gone without an image
         self.unfinished = False  # the last frame did
         self._images: OrderedDict[ImageKey, Surface] = OrderedDict()
@@ -37,8 +35,6 @@ class ImageCache:
         self._missed: dict[ImageKey, None] = {}  # in this frame, in the order asked for
         # SVG is slow to draw, but SDL does it without Python's lock, so another core can.
         self._orders: dict[ImageKey, Future[Surface]] = {}
-        self.painting_ahead = False
-        self._ahead: SimpleQueue[ImageKey | None] = SimpleQueue()  # what to paint then, with None at its end
         sys.setswitchinterval(LOCK_WAIT)
 
     @cached_property
@@ -59,8 +55,6 @@ class ImageCache:
             return self._use(key)
         if self.patient or size[0] * size[1] <= QUICK_PIXELS:
             return self.get(painter, size, *what)
-        if self.painting_ahead and key not in self._missed:
-            self._ahead.put(key)
         self._missed[key] = None
         self.misses += 1
         return None
@@ -85,33 +79,6 @@ class ImageCache:
         if other_size := self._last_size.get((painter, what)):
             return pygame.transform.scale(self._use((painter, other_size, what)), size)
         return BLANK
-
-    def paint_ahead(self, rehearse: Callable[[], None]) -> None:
-        """All that `rehearse` asks for, at once and on two threads. The second starts while it is asking."""
-        self.painting_ahead = True
-        keys = self._ahead = SimpleQueue()
-        painted: dict[ImageKey, Surface] = {}
-
-        def work() -> None:
-            while key := keys.get():
-                painter, size, what = key
-                painted[key] = painter(size, *what)
-            keys.put(None)  # for the other thread
-
-        helper = Thread(target=work)
-        helper.start()
-        try:
-            rehearse()
-        finally:
-            keys.put(None)
-        work()
-        helper.join()
-        for key, image in painted.items():
-            if key not in self._images:
-                self._keep(key, image)
-        self.painting_ahead = False
-        self._missed.clear()
-        self.misses = 0
 
     def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:
         """Send off the frame's orders only now, so that they are painted while the game sleeps."""

@@ -65,7 +65,7 @@ def _white_disc(radius: int) -> Surface:
     return disc
 
 
-def corners(rect: Rect, radius: int) -> Iterator[tuple[Rect, Rect]]:
+def _corners(rect: Rect, radius: int) -> Iterator[tuple[Rect, Rect]]:
     """Each corner's square, and the quarter of a disc that belongs in it."""
     for x, from_x in (rect.x, 0), (rect.right - radius, radius):
         for y, from_y in (rect.y, 0), (rect.bottom - radius, radius):
@@ -77,7 +77,7 @@ def round_off(image: Surface, radius: int) -> Surface:
     radius = min(radius, min(image.size) // 2)
     if radius > 0:
         disc = _white_disc(radius)
-        for corner, quarter in corners(image.get_rect(), radius):
+        for corner, quarter in _corners(image.get_rect(), radius):
             image.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
     return image
 
@@ -93,7 +93,7 @@ def box(size: Size, colour: str, radius: int, rim: str = "", rim_width: int = 0,
         if inner_radius > 0:
             disc = _white_disc(inner_radius).copy()
             disc.fill(Color(colour)[:3], special_flags=pygame.BLEND_RGB_MIN)
-            for corner, quarter in corners(inner, inner_radius):
+            for corner, quarter in _corners(inner, inner_radius):
                 image.fill(rim, corner)
                 image.blit(disc, corner, quarter)
     return round_off(image, radius)
