@@ -72,7 +72,10 @@ class App:
 
     def run(self) -> None:
         self.frame(0)
-        self.finish_starting()
+        for chore in self._chores():
+            if pygame.event.peek() or self.images.unfinished:  # neither waits for more than one chore
+                self.frame(0)
+            chore()
         self.loop()
 
     def loop(self) -> None:
@@ -84,10 +87,8 @@ class App:
             self.frame(clock.tick(FRAMES_A_SECOND) / 1000, nap)
 
     def finish_starting(self) -> None:
-        """All that the first frame can do without. Input waits for no more than one part of it."""
+        """For whoever calls `frame` in place of `run`."""
         for chore in self._chores():
-            if pygame.event.peek() or self.images.unfinished:
-                self.frame(0)
             chore()
 
     def frame(self, dt: float, nap: float = 0) -> None:
@@ -127,6 +128,7 @@ class App:
         pygame.event.clear()  # its farewell is not meant for a later window
 
     def _chores(self) -> Iterator[Callable[[], object]]:
+        """All that the first frame can do without, in small parts."""
         yield lambda: self.window.set_icon(paint.art((128, 128), "brand/icon"))
         yield self.context.speaker.start
         yield partial(self.reader.after_starting, self.window)

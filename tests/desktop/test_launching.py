@@ -28,7 +28,7 @@ SETUP = Setup(Rules(), ("normal", "normal"), 7)
 @pytest.fixture(autouse=True)
 def quickly(launch, monkeypatch):
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests share pygame
-    monkeypatch.setattr(app.App, "finish_starting", lambda self: None)
+    monkeypatch.setattr(app.App, "_chores", lambda self: ())
     monkeypatch.setattr(languages, "system_language", lambda: "en")
     monkeypatch.setattr(second_launch, "LOOK_EVERY", 0.001)
     pygame.event.clear()

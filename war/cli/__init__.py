@@ -1,7 +1,14 @@
-"""The `war` command. Each branch imports only what it needs: the menu must open fast."""
+"""The `war` command.
+
+A package's Python has no lazy imports, so each branch imports its own: `replay` must load no pygame, and
+the commands would delay the menu.
+"""
+
+__lazy_modules__ = ["multiprocessing"]
 
 import gc
 import sys
+from multiprocessing import freeze_support
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -13,8 +20,6 @@ def main(argv: list[str] | None = None) -> int:
 
             return run(None)
         if getattr(sys, "frozen", False):
-            from multiprocessing import freeze_support
-
             freeze_support()  # a packaged `simulate` starts its workers through this same door
         from war.cli.commands import obey
 
