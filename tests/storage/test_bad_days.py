@@ -126,7 +126,7 @@ def test_a_real_process_holds_the_folder_until_it_is_killed(start, folder):
 CRASH = """
 import sys, pygame
 from war.cli import main
-from war.scenes.table import Table
+from war.scenes.play.table import Table
 
 def update(table, dt, update=Table.update):
     if table.playthrough.game.steps == 1:
