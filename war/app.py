@@ -21,7 +21,6 @@ from war.scenes.home.menu import Menu
 from war.storage.disk.lock import FolderLock
 from war.storage.store import Store
 from war.ui.canvas import Canvas
-from war.ui.drawing import paint
 from war.ui.drawing.image_cache import ImageCache
 from war.ui.motion import FRAMES_A_SECOND
 from war.words import _
@@ -129,7 +128,6 @@ class App:
 
     def _chores(self) -> Iterator[Callable[[], object]]:
         """All that the first frame can do without, in small parts."""
-        yield lambda: self.window.set_icon(paint.art((128, 128), "brand/icon"))
         yield self.context.speaker.start
         yield partial(self.reader.after_starting, self.window)
         yield self.context.store.writer.start

@@ -6,13 +6,18 @@ import pygame
 import pytest
 from pygame import Rect
 
+from tests.support.sight import Sight
 from war.app import App
-from war.desktop import monitors
+from war.desktop import monitors, sdl
 from war.desktop.window import GameWindow
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.scenes.grown_ups.settings import SettingsScreen
+from war.scenes.lessons.how_to_play import HowToPlay
 from war.scenes.play.pause import Pause
 from war.selftest.driver import Driver
+from war.storage.store import Store
+from war.ui import input as input_module
 
 SETUP = Setup(Rules(), ("human", "normal"), 7)
 LAPTOP = Rect(0, 0, 1366, 768)
@@ -20,34 +25,15 @@ MONITOR = Rect(-1920, -200, 1920, 1080)
 MAXIMISED = (1024, 740)
 
 
-class WindowsWindow:
-    """A window as SDL gives it on one 1920 x 1080 screen, scaled."""
-
-    size = (400, 400)
-
-    def __init__(self, scale):
-        self._scale = scale
-
-    @property
-    def position(self):
-        return round(960 / self._scale) - 200, round(540 / self._scale) - 200
-
-    @position.setter
-    def position(self, wanted):
-        assert wanted == (pygame.WINDOWPOS_CENTERED, pygame.WINDOWPOS_CENTERED)
-
-    def get_surface(self):
-        return SimpleNamespace(width=400 * self._scale)
+def test_the_survey_gives_what_sdl_has(launch):
+    assert monitors.survey() == [Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
 
 
 @pytest.mark.parametrize(
     ("scale", "pixels"), [(1, (1280, 760)), (1.25, (1600, 943)), (1.5, (1740, 915)), (2, (1680, 860))]
 )
-def test_the_first_window_fits_a_scaled_windows_screen(monkeypatch, scale, pixels):
-    monkeypatch.setattr(monitors, "SIZES_ARE_PIXELS", True)
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    (screen,) = monitors.survey(WindowsWindow(scale))
-    place = monitors.opening_place(None, None, [screen])
+def test_the_first_window_fits_a_scaled_windows_screen(scale, pixels):
+    place = monitors.opening_place(None, None, [Rect(0, 0, 1920 / scale, 1080 / scale)])
     assert place.size == pytest.approx((pixels[0] / scale, pixels[1] / scale), abs=1)
     assert place.top >= 32  # the title bar
     assert place.bottom <= 1080 / scale - 48  # the task bar
@@ -79,6 +65,7 @@ def reopen(launch, folder, monkeypatch):
         window.size = MAXIMISED
         Driver.post(pygame.WINDOWMAXIMIZED)
 
+    monkeypatch.setattr("war.desktop.window.HAS_A_GREEN_BUTTON", False)
     monkeypatch.setattr(GameWindow, "maximize", maximize)
     monkeypatch.setattr(GameWindow, "restore", lambda window: Driver.post(pygame.WINDOWRESTORED))
     apps = []
@@ -146,6 +133,112 @@ def test_full_screen_lasts_and_ends_in_the_window_that_it_began_with(reopen, max
     assert driver.app.window.size == before
     assert driver.app.context.settings.maximised == maximised
     assert driver.app.context.settings.window == (500, 420)
+
+
+def refuse(window, desktop=False):
+    raise pygame.error("in mid-transition")
+
+
+def test_a_refused_full_screen_leaves_a_window_and_a_setting_that_says_so(reopen, folder, monkeypatch):
+    reopen().press(pygame.K_F11)
+    monkeypatch.setattr(GameWindow, "set_fullscreen", refuse)
+    driver = reopen()
+    assert not driver.app.context.settings.fullscreen
+    driver.press(pygame.K_F11)
+    assert not driver.app.context.settings.fullscreen
+    assert not reopen().app.window.fullscreen
+    assert not Store(folder).settings.fullscreen
+
+
+def test_a_refusal_to_leave_full_screen_leaves_the_key_working(reopen, monkeypatch):
+    driver = reopen()
+    driver.press(pygame.K_F11)
+    with monkeypatch.context() as patch:
+        patch.setattr(GameWindow, "set_windowed", refuse)
+        driver.press(pygame.K_F11)
+    assert driver.app.context.settings.fullscreen
+    driver.press(pygame.K_F11)
+    assert not driver.app.window.fullscreen
+
+
+@pytest.fixture
+def mac(reopen, monkeypatch):
+    """Its full screen keeps below a notch. Call it with a driver to press the green button."""
+
+    def resize(window, size, event):
+        window.size = size
+        Driver.post(event)
+
+    def fill(window, desktop=True):
+        resize(window, (LAPTOP.w, LAPTOP.h - 37), pygame.WINDOWMAXIMIZED)
+
+    def press_green(driver):
+        if driver.app.window.size[0] == LAPTOP.w:
+            resize(driver.app.window, (500, 420), pygame.WINDOWRESTORED)
+        else:
+            fill(driver.app.window)
+        driver.wait(1)
+
+    monkeypatch.setattr("war.desktop.window.HAS_A_GREEN_BUTTON", True)
+    monkeypatch.setattr(sdl, "display_bounds", lambda: [LAPTOP])
+    monkeypatch.setattr(GameWindow, "set_fullscreen", fill)
+    return press_green
+
+
+@pytest.mark.parametrize("ways", ["green key green", "key green key", "green green key", "key key green"])
+def test_a_macs_green_button_the_key_and_the_setting_keep_in_step(reopen, mac, ways):
+    driver = reopen()
+    put(driver, Rect(130, 120, 500, 420))
+    for way, full in zip(ways.split(), (True, False, True), strict=True):
+        if way == "green":
+            mac(driver)
+        else:
+            driver.press(pygame.K_f, modifiers=pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+            driver.wait(1)
+        settings = driver.app.context.settings
+        assert (settings.fullscreen, settings.maximised, settings.window) == (full, False, (500, 420))
+        assert driver.app.window.size[0] == (LAPTOP.w if full else 500)
+
+
+def test_a_macs_zoomed_window_is_not_taken_for_full_screen(reopen, mac):
+    driver = reopen()
+    driver.post(pygame.WINDOWMAXIMIZED)
+    put(driver, Rect(0, 52, LAPTOP.w, LAPTOP.h - 52))
+    assert not driver.app.context.settings.fullscreen
+
+
+@pytest.mark.parametrize(("system", "key"), [("darwin", "Ctrl-Cmd-F"), ("win32", "F11")])
+def test_the_words_name_the_systems_own_key(launch, monkeypatch, system, key):
+    monkeypatch.setattr(input_module, "sys", SimpleNamespace(platform=system))
+    driver = launch(dt=0.25)
+    scenes = driver.app.context.scenes
+    for screen in SettingsScreen(driver.app.context, Rules()), HowToPlay(driver.app.context, Rules()):
+        scenes.go(screen)
+        words = []
+        while driver.scene is screen:
+            words += Sight(driver).words
+            driver.click("next" if "next" in screen.controls else "back")
+        assert key in " ".join(words)
+
+
+@pytest.mark.parametrize("then", [[LAPTOP], [LAPTOP, Rect()]], ids=["gone", "listed with no size"])
+def test_full_screen_on_a_monitor_that_is_unplugged_ends_on_one_that_is_there(reopen, monkeypatch, then):
+    monkeypatch.setattr(sdl, "display_bounds", lambda: [LAPTOP, MONITOR])
+    driver = reopen()
+    put(driver, Rect(-1500, -100, 500, 420))
+    driver.press(pygame.K_F11)
+    monkeypatch.setattr(sdl, "display_bounds", lambda: then)
+    driver.press(pygame.K_F11)
+    assert LAPTOP.contains(place_of(driver))
+
+
+def test_our_icon_is_the_first_thing_that_a_window_gets(launch, monkeypatch):
+    done = []
+    monkeypatch.setattr(GameWindow, "set_icon", lambda window, icon: done.append(icon))
+    monkeypatch.setattr(GameWindow, "show", lambda window: done.append("shown"))
+    launch()
+    icon, shown = done
+    assert shown == "shown" and icon.get_at(icon.get_rect().center).a
 
 
 @pytest.mark.parametrize(

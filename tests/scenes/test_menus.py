@@ -35,7 +35,7 @@ def test_one_tap_or_one_key_starts_a_game(launch):
 def test_the_window_fits_the_desktop_even_if_it_was_left_larger(launch, monkeypatch, folder):
     from war.app import App
 
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1366, 768)])
+    monkeypatch.setattr("war.desktop.sdl.display_bounds", lambda: [pygame.Rect(0, 0, 1366, 768)])
     for left_at in None, (3000, 2000):
         app = App(folder)
         assert app.window.size[0] <= 1366

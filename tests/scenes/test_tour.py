@@ -34,7 +34,18 @@ SIZES = [
 # The seats have their own keys for these.
 ON_THE_TABLE = ("pile-", "mat-", "duel-", "pet-", "answer-mat-", "answer-pile-", "slap-", "centre")
 SMALLEST_TEXT = 9.5
-LATIN_IN_RUSSIAN = {*LANGUAGES.values(), "War", "Sam", "Mum", "Wilhelmina", "Esc", "Tab", "Enter"}
+LATIN_IN_RUSSIAN = {
+    *LANGUAGES.values(),
+    "War",
+    "Sam",
+    "Mum",
+    "Wilhelmina",
+    "Esc",
+    "Tab",
+    "Enter",
+    "Ctrl",
+    "Cmd",
+}
 
 
 IMAGES = ImageCache()

@@ -1,5 +1,6 @@
 """The parts under the screens: colours, the image cache, input and sound."""
 
+import sys
 import threading
 from itertools import product
 from random import Random
@@ -212,3 +213,25 @@ def test_wallpaper_is_never_missing_from_a_frame_though_no_size_of_it_is_kept(la
     canvas.wallpaper("tables/picnic", [])
     canvas.show(screen)
     assert not pygame.mask.from_threshold(screen, "black", (1, 1, 1)).count()
+
+
+def test_wallpaper_is_copied_and_not_blended_though_the_window_has_alpha(launch, monkeypatch):
+    class OnAMac(Surface):
+        convert = Surface.convert_alpha
+
+    def half_clear(size, name):
+        image = OnAMac(size, pygame.SRCALPHA)
+        image.fill((200, 0, 0, 128))
+        return image
+
+    launch()
+    monkeypatch.setattr(paint, "art", half_clear)
+    window = Surface((9, 9), pygame.SRCALPHA)
+    window.fill("blue")
+    window.blit(paint.wallpaper((9, 9), "tables/picnic"))
+    assert window.get_at((4, 4))[:3] == (200, 0, 0)
+
+
+def test_a_thread_waits_for_pythons_lock_a_whole_millisecond_so_that_windows_does_not_spin():
+    ImageCache()
+    assert 0.001 <= sys.getswitchinterval() < 0.005

@@ -1,30 +1,29 @@
 """Where the window can go. All is in points, which on Windows at 150% are a pixel and a half each."""
 
-import sys
-from contextlib import suppress
-
-import pygame
 from pygame import Rect
+
+from war.desktop import sdl
 
 Size = tuple[int, int]
 Position = tuple[int, int]
 
-SIZES_ARE_PIXELS = sys.platform == "win32"  # those of its screens, though not those of its windows
 USUAL_SIZE = (1280, 760)
 SMALLEST_SIZE = (400, 400)
 FIRST_MARGINS = (120, 110)  # left free around a first window, across and down
 BARS = 70  # the height of a title bar and a task bar together
 TITLE_BAR = 32
 GRIP = 16  # this much of a title bar is enough to drag it by
+TALLEST_NOTCH = 48  # a Mac's full screen keeps below it. Its menu bar and a title bar together are taller
 
 
-def survey(window: pygame.Window) -> list[Rect]:
-    """Every screen, the main one first. `window` must be hidden, because it may be moved about."""
-    sizes = pygame.display.get_desktop_sizes()
-    if len(sizes) > 1 or SIZES_ARE_PIXELS:
-        with suppress(pygame.error):  # Wayland places every window itself
-            return [_measure(window, number, size) for number, size in enumerate(sizes)]
-    return [Rect((0, 0), sizes[0])]
+def survey() -> list[Rect]:
+    """Every screen that there is just now, the main one first."""
+    return [screen for screen in sdl.display_bounds() if screen] or [Rect((0, 0), USUAL_SIZE)]
+
+
+def fills_a_screen(size: Size) -> bool:
+    width, height = size
+    return any(width == screen.w and 0 <= screen.h - height <= TALLEST_NOTCH for screen in survey())
 
 
 def opening_place(size: Size | None, position: Position | None, screens: list[Rect]) -> Rect:
@@ -45,16 +44,6 @@ def opening_place(size: Size | None, position: Position | None, screens: list[Re
         place.clamp_ip(screen)
         place.top = max(place.top, screen.top + TITLE_BAR)
     return place
-
-
-def _measure(window: pygame.Window, number: int, size: Size) -> Rect:
-    """pygame does not say where a screen lies or how it is scaled, but it will centre a window on it."""
-    centred = pygame.WINDOWPOS_CENTERED | number
-    window.position = centred, centred
-    pixels_a_point = window.get_surface().width / window.size[0] if SIZES_ARE_PIXELS else 1
-    screen = Rect(0, 0, round(size[0] / pixels_a_point), round(size[1] / pixels_a_point))
-    screen.center = Rect(window.position, window.size).center
-    return screen
 
 
 def _sized(wanted: Size, room: Rect) -> Rect:

@@ -1,10 +1,11 @@
-"""SDL's settings, and one thing that it can do and pygame does not offer."""
+"""SDL's settings, and two things that it can do and pygame does not offer."""
 
 import ctypes
 import os
 import sys
 
 import pygame
+from pygame import Rect
 
 os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, not stretched, at 150%
 os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's suggestions
@@ -20,3 +21,11 @@ _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file
 def wait_for_event(seconds: float) -> bool:
     """Sleep until there is one, which stays in the queue. `pygame.event.wait` wakes every millisecond."""
     return bool(_sdl.SDL_WaitEventTimeout(None, round(seconds * 1000)))
+
+
+def display_bounds() -> list[Rect]:
+    """Where each screen lies, in points. One that has just been unplugged may be listed, with no size."""
+    screens = [(ctypes.c_int * 4)() for _ in range(_sdl.SDL_GetNumVideoDisplays())]
+    for number, bounds in enumerate(screens):
+        _sdl.SDL_GetDisplayBounds(number, bounds)
+    return [Rect(*bounds) for bounds in screens]

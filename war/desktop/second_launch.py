@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pygame
 
+from war.desktop.icon import paint_icon
 from war.scenes.languages import language_shown
 from war.storage import formats
 from war.storage.disk import files
@@ -43,7 +44,9 @@ def take_over(folder: Path, lock: FolderLock) -> bool:
         answer = _wait(WAIT_FOR_AN_ANSWER, lock, answerable)
         if answer is Answer.NONE:
             _speak_the_familys_language(folder)
+            icon = paint_icon()
             sign = pygame.Window("War", SIGN_SIZE, allow_high_dpi=True)
+            sign.set_icon(icon)
             answer = _wait(SHOW_THE_SIGN_FOR, lock, answerable, sign)
             sign.destroy()
             pygame.event.clear()  # the sign's farewell is not meant for the game's window

@@ -16,6 +16,8 @@ class WindowKeeper:
     def update(self, dt: float) -> None:
         """Every frame, drawn or not."""
         if self._window.has_just_settled(dt):
+            if self._window.follow_the_green_button():
+                self._believe_the_window()
             self.remember_its_place()
         # Nobody touches anything while the table plays itself, but they are watching.
         screen_may_blank = self._window.out_of_sight or not self._context.scenes.top.plays_itself
@@ -30,9 +32,16 @@ class WindowKeeper:
         if self._context.settings.fullscreen != self._window.fullscreen:
             self.remember_its_place()
             self._window.toggle_fullscreen()
+            self._believe_the_window()
         if self._window.title != _("War"):
             self._window.title = _("War")
         self._follow_typing()
+
+    def _believe_the_window(self) -> None:
+        """The system has the last word on full screen."""
+        if self._context.settings.fullscreen != self._window.fullscreen:
+            self._context.change(fullscreen=self._window.fullscreen)
+            self._context.scenes.top.lay_out()
 
     def _follow_typing(self) -> None:
         """Left on, an input method would swallow the players' keys, or offer accents for a held one."""

@@ -1,5 +1,6 @@
 """Mouse, fingers and keys, as one kind of event each."""
 
+import sys
 from typing import Literal, NamedTuple
 
 import pygame
@@ -83,6 +84,11 @@ def is_press(event: Input) -> bool:
     if isinstance(event, Request):
         return event.press
     return isinstance(event, Pointer) and event.action == "down"
+
+
+def full_screen_key() -> str:
+    """As the words name it. A Mac keeps F11 for itself."""
+    return "Ctrl-Cmd-F" if sys.platform == "darwin" else "F11"
 
 
 def asks_for_full_screen(event: pygame.Event) -> bool:

@@ -20,6 +20,7 @@ from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import columns
+from war.ui.input import full_screen_key
 from war.words import N_, _
 
 OFF_ON = {False: N_("Off"), True: N_("On")}
@@ -67,7 +68,9 @@ class SettingsScreen(Form):
             *self._learning_aids(),
             self._setting("count_in", _("Count 1, 2, 3"), _("A beat before each auto-flip.")),
             self._setting("reduced_motion", _("Reduced motion"), _("No flying cards, bumps or confetti.")),
-            self._setting("fullscreen", _("Full screen"), _("F11 does this too.")),
+            self._setting(
+                "fullscreen", _("Full screen"), _("{key} does this too.").format(key=full_screen_key())
+            ),
         ]
 
     def _sound(self) -> Row:

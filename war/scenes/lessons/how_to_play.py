@@ -17,7 +17,7 @@ from war.table.look import Look
 from war.table.scenery import tickle_zone
 from war.ui.canvas import LEFT, Canvas
 from war.ui.geometry import at_most, cut, rows
-from war.ui.input import Input, Key
+from war.ui.input import Input, Key, full_screen_key
 from war.ui.lettering import text
 from war.ui.motion import Stopwatch
 from war.ui.theme import CREAM, TARGET
@@ -126,7 +126,8 @@ class HowToPlay(Screen):
 
     def _for_parents(self, area: FRect) -> list[Widget]:
         keys = [parts.about_keys() for parts in GAME_PARTS.values()]
-        keys.append(_("Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."))
+        others = _("Esc pauses, and {key} fills the screen. Tab, the arrows and Enter work every menu.")
+        keys.append(others.format(key=full_screen_key()))
         notes = {
             _("The keys"): " ".join(keys),
             _("Why won cards are shuffled"): _(

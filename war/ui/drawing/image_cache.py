@@ -19,7 +19,9 @@ BLANK = Surface((0, 0))
 LEAST_CAPACITY = 12_000_000  # bytes
 BYTES_A_SCREEN_PIXEL = 8  # enough for the table, and every pose of its animals
 BYTES_AN_ENTRY = 500  # beside its pixels
-LOCK_WAIT = 0.0001  # seconds that a frame waits for Python's lock while the painter has it; usually 0.005
+# Seconds that a frame waits for Python's lock while the painter has it; usually 0.005. Windows counts whole
+# milliseconds, so with less a waiting thread would spin.
+LOCK_WAIT = 0.001
 QUICK_PIXELS = 44 * 44  # an image this small is not worth sending away
 
 

@@ -39,7 +39,9 @@ def art(size: Size, name: str, dye: Dye = (), mirrored: bool = False) -> Surface
 
 def wallpaper(size: Size, name: str) -> Surface:
     # Painted a little large, because the SVG's last row and column of pixels are only partly covered.
-    return art((size[0] + 1, size[1] + 1), name).subsurface((0, 0), size).convert()
+    tile = art((size[0] + 1, size[1] + 1), name).subsurface((0, 0), size).convert()
+    tile.set_alpha(None)  # a Mac's window has alpha, so the tile would be blended where a copy will do
+    return tile
 
 
 def rotated(size: Size, image: Surface, angle: float) -> Surface:
