@@ -89,7 +89,7 @@ def _describe(root: Path, version: str) -> None:
         "CHANGELOG.md.gz": (ROOT / "CHANGELOG.md").read_bytes(),
     }
     for name, content in documents.items():
-        _write(root / "usr/share/doc" / NAME / name, gzip.compress(content, mtime=0))
+        _write(root / "usr/share/doc" / NAME / name, gzip.compress(content, compresslevel=9, mtime=0))
     overrides = Path(__file__).with_name("lintian-overrides")
     _write(root / "usr/share/lintian/overrides" / NAME, overrides.read_bytes())
 
