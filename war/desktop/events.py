@@ -28,9 +28,8 @@ class EventRouter:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             scenes.top.hide()
         elif event.type == pygame.WINDOWFOCUSLOST:
-            scenes.in_use = False
             self._backspace.let_go()
-            scenes.top.leave()
+            scenes.lose_the_keyboard()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             scenes.in_use = True
         elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:

@@ -91,6 +91,12 @@ class Scene(ABC):
         self._presses.clear()
         self._hovered = ""
 
+    def call_off_holds(self) -> None:
+        for finger, press in list(self._presses.items()):
+            control = self.controls.get(press.control)
+            if control and control.hold:
+                del self._presses[finger]
+
     def close(self) -> None:
         """Its widgets point back at it, which would keep it and its images until a full collection."""
         self.widgets = []

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
-from war.ui.input import Input, Pointer
+from war.ui.input import MOUSE, Input, Pointer, is_press
 from war.ui.motion import Timeline
 from war.ui.news import News
 from war.ui.scene import Scene
@@ -27,6 +27,7 @@ class SceneStack:
         self._top_since = 0.0
         self._last_tap: Point | None = None  # forgotten once the hand has gone elsewhere
         self._tapped_scene: Scene | None = None
+        self._fingers: set[object] = set()  # on the glass, whichever scene they came down on
 
     @property
     def top(self) -> Scene:
@@ -63,16 +64,19 @@ class SceneStack:
             self._sign = icon
             self._timeline.keep_moving()
 
+    def lose_the_keyboard(self) -> None:
+        self.in_use = False
+        self._fingers.clear()  # they may be lifted unheard
+        self.top.leave()
+
     def handle(self, event: Input) -> None:
+        """A hold is for one finger or key alone. A hand laid flat must not complete it."""
+        if is_press(event):
+            self.top.call_off_holds()
         if isinstance(event, Pointer):
-            if self._last_tap and dist(event.at, self._last_tap) > SAME_PLACE:
-                self._last_tap = None
-            if event.action == "down":
-                if self.is_echo(event.at):
-                    return
-                self._last_tap = event.at
-                self._tapped_scene = self.top
-        self.top.handle(event)
+            self._point(event)
+        else:
+            self.top.handle(event)
 
     def is_echo(self, at: Point) -> bool:
         """A tap that was meant for the scene before must not press whatever has taken its place."""
@@ -96,6 +100,22 @@ class SceneStack:
             canvas.box(disc, CREAM, rim=INK, width=1.5)
             canvas.icon(self._sign, disc.scale_by(0.7), SUIT_RED)
         self.news.draw(canvas, self.area)
+
+    def _point(self, event: Pointer) -> None:
+        if event.action == "up":
+            self._fingers.discard(event.id)
+        elif event.action == "down" and event.id != MOUSE:
+            self._fingers.add(event.id)
+        if self._last_tap and dist(event.at, self._last_tap) > SAME_PLACE:
+            self._last_tap = None
+        if event.action == "down":
+            if self.is_echo(event.at):
+                return
+            self._last_tap = event.at
+            self._tapped_scene = self.top
+        self.top.handle(event)
+        if event.action == "down" and self._fingers - {event.id}:
+            self.top.call_off_holds()
 
     def _show(self, scenes: list[Scene]) -> None:
         if self.scenes:
