@@ -7,12 +7,13 @@ import pytest
 
 from tests.support.fonts import KANA, squares, write_font
 from war.ui.lettering import text
+from war.ui.lettering.runs import runs_of
 from war.ui.lettering.system_fonts import font_with
 from war.ui.theme import INK
 
 SIZE = 100  # pixels
 LOW, MIDDLING, HIGH = (1000, 200), (1000, 400), (1000, 600)
-CAPITAL = 7  # the height of Nunito's, in tenths of its size
+CAPITAL = DIGIT = 7  # the height of Nunito's, in tenths of its size
 
 
 def drawn(line, weight=text.BOLD):
@@ -47,11 +48,27 @@ def test_a_letter_taller_than_its_font_says_keeps_to_the_baseline(font_folder):
         ("אב גの H", [6, 4, 2, 6, CAPITAL]),
         ("H אב-ג H", [CAPITAL, 6, 1, 4, 2, CAPITAL]),
         ("אב H גא", [4, 2, CAPITAL, 2, 6]),
+        ("אב1", [DIGIT, 4, 2]),
+        ("אב 1 H", [DIGIT, 4, 2, CAPITAL]),
+        ("א1ב", [4, DIGIT, 2]),
+        ("1 אב", [4, 2, DIGIT]),
+        ("אב ٢", [6, 4, 2]),
+        ("אב H 1", [4, 2, CAPITAL, DIGIT]),
     ],
 )
 def test_a_name_that_reads_from_the_right_does_so_within_the_line(font_folder, line, heights):
-    write_font(font_folder / "hebrew.ttf", {"א": LOW, "ב": MIDDLING, "ג": HIGH, "の": HIGH})
+    write_font(font_folder / "hebrew.ttf", {"א": LOW, "ב": MIDDLING, "ג": HIGH, "の": HIGH, "٢": HIGH})
     assert skyline(line) == heights
+
+
+@pytest.mark.parametrize(
+    ("line", "pieces"),
+    [("אב 12", ["12", " ", "אב"]), ("אב 2: 27", ["2", " ", "אב", ":", " ", "27"])],
+    ids=["its digits", "the count after it"],
+)
+def test_a_number_itself_still_reads_from_the_left(font_folder, line, pieces):
+    write_font(font_folder / "hebrew.ttf", squares("אב"))
+    assert [run.text for run in runs_of(line, str.isascii)] == pieces
 
 
 def test_arabic_letters_join_even_if_the_best_font_has_only_some_of_them(font_folder):

@@ -1,5 +1,6 @@
 """Cutting a line into runs, each of one font, script and direction, in the order that they stand."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import groupby
@@ -10,6 +11,7 @@ from war.ui.lettering.system_fonts import font_with
 
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # unseen, but part of Persian and Indian spelling
 _WITHIN_A_NAME = " \N{HAIR SPACE}-'’."
+_NUMBERS_AND_GAPS = re.compile(rf"(\d+(?:\.\d+)*|[{re.escape(_WITHIN_A_NAME)}])")
 
 
 class Run(NamedTuple):
@@ -76,20 +78,27 @@ def _in_system_fonts(stretch: str) -> list[Run]:
 
 
 def _as_they_stand(runs: list[Run]) -> list[Run]:
-    """The words of a right-to-left name change places."""
+    """The words and numbers of a right-to-left name change places."""
+    if not any(run.right_to_left for run in runs):
+        return runs
     standing: list[Run] = []
-    name_starts: int | None = None
-    between: list[Run] = []
+    for _, group in groupby(_cut_at_numbers_and_gaps(runs), _could_be_in_such_a_name):
+        pieces = list(group)
+        if any(piece.right_to_left for piece in pieces):
+            seen = [place for place, piece in enumerate(pieces) if piece.text not in _WITHIN_A_NAME]
+            name = slice(seen[0], seen[-1] + 1)
+            pieces[name] = reversed(pieces[name])
+        standing += pieces
+    return standing
+
+
+def _cut_at_numbers_and_gaps(runs: list[Run]) -> Iterator[Run]:
     for run in runs:
-        if run.right_to_left:
-            if name_starts is None:
-                name_starts = len(standing)
-            standing[name_starts:name_starts] = [run, *reversed(between)]
-            between = []
-        elif name_starts is not None and not run.text.strip(_WITHIN_A_NAME):
-            between.append(run)
+        if run.font:
+            yield run
         else:
-            standing += [*between, run]
-            between = []
-            name_starts = None
-    return standing + between
+            yield from (Run(piece) for piece in _NUMBERS_AND_GAPS.split(run.text) if piece)
+
+
+def _could_be_in_such_a_name(piece: Run) -> bool:
+    return piece.right_to_left or _NUMBERS_AND_GAPS.fullmatch(piece.text) is not None
