@@ -24,6 +24,7 @@ UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 def run(setup: Setup | None) -> int:
+    """pygame is left to quit as Python does, which is after the other threads have finished with it."""
     has_display = open_display()
     gc.freeze()  # nothing that the imports made is garbage
     gc.enable()
@@ -33,12 +34,10 @@ def run(setup: Setup | None) -> int:
     folder = files.data_folder()
     try:
         with quitting_in_good_order():
-            status = _play_unless_open(folder, setup)
+            return _play_unless_open(folder, setup)
     except Exception:
         report_crash(folder)
         return FAILED
-    pygame.quit()
-    return status
 
 
 def _play_unless_open(folder: Path, setup: Setup | None) -> int:

@@ -1,13 +1,18 @@
 """Starting War while it is open, and stopping it from outside."""
 
 import errno
+import os
 import signal
+import subprocess
+import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 import pytest
 
+from tests.support.fonts import squares, write_font
 from tests.support.storage import contents, stock
 from war import app
 from war import launch as launching
@@ -27,7 +32,6 @@ SETUP = Setup(Rules(), ("normal", "normal"), 7)
 
 @pytest.fixture(autouse=True)
 def quickly(launch, monkeypatch):
-    monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests share pygame
     monkeypatch.setattr(app.App, "_chores", lambda self: ())
     monkeypatch.setattr(languages, "system_language", lambda: "en")
     monkeypatch.setattr(second_launch, "LOOK_EVERY", 0.001)
@@ -166,3 +170,39 @@ def test_a_signal_never_lands_inside_a_step(monkeypatch, number):
         signal.signal(number, before)
     assert read_saved_game().restore().piles == games[0].piles
     assert games[0].steps >= 3
+
+
+QUITS_WHILE_LOOKING_FOR_FONTS = """
+import pathlib, sys, threading, time
+from war.launch import App, run
+from war.scenes.languages import look_for_fonts_soon
+from war.ui.lettering import system_fonts
+
+font_is_open = threading.Event()
+
+def opened_slowly(path, opened=system_fonts._opened):
+    font = opened(path)
+    font_is_open.set()
+    time.sleep(0.1)
+    return font
+
+system_fonts.folders = lambda: [pathlib.Path(sys.argv[1])]
+system_fonts._opened = opened_slowly
+App.run = lambda app: (look_for_fonts_soon(), font_is_open.wait())
+run(None)
+time.sleep(0.15)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not take its data folder from HOME")
+def test_quitting_during_the_search_for_a_font_is_quiet(tmp_path):
+    for name in "abc":
+        write_font(tmp_path / f"{name}.ttf", squares("ξ"))
+    ended = subprocess.run(
+        [sys.executable, "-c", QUITS_WHILE_LOOKING_FOR_FONTS, tmp_path],
+        cwd=Path(__file__).parents[2],
+        env=os.environ | {"HOME": str(tmp_path), "XDG_DATA_HOME": "", "LANGUAGE": "en"},
+        capture_output=True,
+        check=False,
+    )
+    assert (ended.returncode, ended.stderr) == (0, b"")

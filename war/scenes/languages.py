@@ -25,7 +25,7 @@ def offered_languages() -> dict[str, str]:
 @cache
 def look_for_fonts_soon() -> None:
     """Learning that no font will do means opening them all, so it starts a tap before the settings do."""
-    Thread(target=offered_languages, name="fonts", daemon=True).start()
+    Thread(target=offered_languages, name="fonts").start()  # no daemon: it must end before pygame does
 
 
 def language_shown(choice: str) -> str:

@@ -75,11 +75,8 @@ def _picture(driver: Driver) -> bytes:
 @contextmanager
 def _display_and_folder() -> Iterator[Path]:
     open_display()
-    try:
-        with TemporaryDirectory(prefix="war-selftest-") as folder:
-            yield Path(folder)
-    finally:
-        pygame.quit()
+    with TemporaryDirectory(prefix="war-selftest-") as folder:
+        yield Path(folder)
 
 
 def _load_assets(folder: Path) -> int:
