@@ -108,9 +108,8 @@ def test_closing_at_any_frame_and_continuing_never_changes_a_result(seed):
 
     for frames in range(50):
         more_steps = frames % 3
-        assert result_of(reopened(played_for(frames)), more_steps) == result_of(
-            played_for(frames), more_steps
-        )
+        match = played_for(frames)
+        assert result_of(reopened(match), more_steps) == result_of(match, more_steps)
 
 
 @pytest.mark.parametrize("seed", range(6))
