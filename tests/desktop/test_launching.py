@@ -172,6 +172,21 @@ def test_a_signal_never_lands_inside_a_step(monkeypatch, number):
     assert games[0].steps >= 3
 
 
+def test_input_during_the_start_waits_for_only_one_of_its_chores(launch, monkeypatch):
+    game = launch().app
+    sound = []
+
+    def tap():
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            at = game.context.scenes.top.controls["mute"].rect.center
+            pygame.event.post(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT, touch=False))
+
+    monkeypatch.setattr(game, "_chores", lambda: [tap, lambda: sound.append(game.context.settings.sound)])
+    monkeypatch.setattr(game, "loop", lambda: None)
+    game.run()
+    assert sound == [False]
+
+
 QUITS_WHILE_LOOKING_FOR_FONTS = """
 import pathlib, sys, threading, time
 from war.launch import App, run
