@@ -15,7 +15,7 @@ from war.engine.rules import Rules
 from war.game_list import every_game_module
 from war.match.description import OPEN_HAND
 from war.match.war.match import WarMatch
-from war.scenes.games import GAME_PARTS
+from war.table.games import GAME_PARTS
 
 
 def test_every_layer_has_every_game_and_a_packager_is_told_of_them_all():

@@ -16,7 +16,8 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from war.storage.store import GAME_FILE, SCORES_FILE, SETTINGS_FILE, WRITING_ORDER, Store
+from war.storage.folder import GAME_FILE, SCORES_FILE, SETTINGS_FILE, WRITING_ORDER
+from war.storage.store import Store
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = {GAME_FILE: "war-1.json", SETTINGS_FILE: "settings-1.json", SCORES_FILE: "scores-1.json"}
@@ -33,7 +34,7 @@ LONGEST_LIFE = 0.012  # seconds, from just before the first write
 def all_that_is_kept(folder: Path) -> object:
     store = Store(folder)
     assert not store.notices, store.notices[0]
-    store.fill_seats(store.settings.players)
+    store.fill_seats()
     return store.settings, store.roster, store.saved
 
 

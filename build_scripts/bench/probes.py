@@ -20,9 +20,9 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
+from war.playthrough.playthrough import Playthrough
 from war.scenes.play.result import Result
 from war.scenes.play.table import Table
-from war.scenes.playthrough import Playthrough
 from war.selftest.driver import Driver
 from war.storage.store import Store
 from war.table.animals.puppet import YAWNS_AFTER

@@ -17,7 +17,7 @@ from war.match.ratscrew.match import RatscrewMatch
 from war.match.story import Highlight, tell
 from war.match.war.highlights import war_won
 from war.match.war.match import WarMatch
-from war.scenes.games import GAME_PARTS
+from war.table.games import GAME_PARTS
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -13,6 +13,8 @@ from war.scenes import languages
 from war.scenes.grown_ups.settings import SettingsScreen
 from war.scenes.languages import system_language
 from war.scenes.players.name import NameScreen
+from war.storage.family.profile import Profile
+from war.storage.family.roster import Roster
 from war.ui.drawing import paint
 from war.ui.lettering import system_fonts
 
@@ -30,14 +32,14 @@ def offered(driver):
 
 def first_player(driver):
     context = driver.app.context
-    return context.next_cast(context.settings.players)[0]
+    return context.avatars.next_cast(context.settings.players)[0]
 
 
 def naming(launch, language="ja", **window):
     driver = launch(dt=0.25, **window)
     context = driver.app.context
     context.change(language=language)
-    context.scenes.push(NameScreen(context, first_player(driver).id))
+    context.scenes.push(NameScreen(context, first_player(driver).id, before=None))
     driver.frame()
     return driver
 
@@ -73,7 +75,7 @@ def test_a_family_that_needs_no_system_font_plays_without_a_look_at_them(font_fo
     monkeypatch.setattr(system_fonts, "folders", lambda: looks.append("look") or [])
     driver = launch(dt=0.25)
     driver.app.context.change(language="ru")
-    driver.app.context.restyle(replace(first_player(driver), name="Zoë"))
+    driver.app.context.keep_roster(Roster(players=(Profile(replace(first_player(driver), name="Zoë")),)))
     sit(driver, Rules(), SOLO, "AS.", "2S.")
     driver.press(pygame.K_SPACE)
     driver.wait(7)
@@ -88,7 +90,7 @@ def test_a_name_that_nothing_can_draw_gives_way_to_the_animals_and_is_kept(font_
     naming(launch, "en").type("민준")
     install(font_folder, "")
     driver = launch()
-    assert driver.app.context.portrait(first_player(driver)).name == "Fox"
+    assert driver.app.context.avatars.portrait(first_player(driver)).name == "Fox"
     install(font_folder, "민준")
     driver = launch()
     sit(driver, Rules(), SOLO, "AS.", "2S.")

@@ -9,10 +9,10 @@ from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.match.description import Mode
-from war.scenes.games import GAME_PARTS
 from war.scenes.home.menu import Menu
 from war.scenes.home.new_game import NewGameQuestion
 from war.scenes.play.table import Table
+from war.table.games import GAME_PARTS
 from war.ui.widgets import Label
 from war.words import _
 
@@ -62,7 +62,7 @@ def test_a_game_well_under_way_is_not_lost_without_asking(launch):
 def test_choices_on_the_menu_make_the_game(launch):
     driver = launch()
     clicks(driver, "grown-ups", "hard", "rules", "face_down-3", "jokers-two", "back", "back")
-    clicks(driver, "two-players", "computer", "length-end", "play")
+    clicks(driver, "length-end", "play")
     setup = match_of(driver).game.setup
     assert (setup.rules, setup.players) == (Rules(face_down=3, jokers="two"), ("human", "hard"))
 
@@ -71,7 +71,7 @@ def test_the_parent_is_told_when_the_level_makes_no_difference(launch):
     driver = launch()
     driver.click("grown-ups")
     assert GAME_PARTS["war"].levels_alike not in words_on(driver)
-    clicks(driver, "back", "learn", "back", "grown-ups")
+    clicks(driver, "back", "learn", "first", "back", "grown-ups")
     assert GAME_PARTS["war"].levels_alike in words_on(driver)
 
 
@@ -88,7 +88,7 @@ def test_who_joins_a_war_appears_with_a_third_seat(launch):
     for offered in False, True:
         driver.click("rules")
         assert ("war_joins" in [row.key for row in driver.scene.rows()]) == offered
-        clicks(driver, "back", "seats", "add", "back")
+        clicks(driver, "back", "seats", "add-computer", "back")
 
 
 def test_the_family_picks_its_own_length(launch):
@@ -108,12 +108,12 @@ def test_the_family_picks_its_own_length(launch):
         ("Даша", "Даша", False),
         ("{0} %s {name", "{0} %s {name", False),
         ("A漢😀\0b", "Ab", True),
-        ("  Maximilianus the Great", "Maximilianus", True),
+        ("  Maximilianus the Great and Terrible", "Maximilianus the Great and Terri", True),
     ],
 )
 def test_a_name_is_just_text(launch, typed, kept, declined):
     driver = launch(dt=0.25)
-    clicks(driver, "family", "looks-0", "name")
+    clicks(driver, "family", "name-0")
     driver.type(typed)
     driver.press(pygame.K_RETURN)
     assert bool(driver.app.context.scenes.news) == declined
@@ -184,7 +184,7 @@ def test_the_big_button_plays_the_game_just_picked_and_the_old_one_can_still_go_
     driver = launch(Setup(Rules(), SOLO, 1), 0.1)
     play_to(driver, "show", 0)
     game = match_of(driver).game
-    clicks(driver, "pause", "home", "learn", "back", "continue")
+    clicks(driver, "pause", "home", "learn", "first", "back", "continue")
     assert match_of(driver).game is game
     clicks(driver, "pause", "home", "games", "ratscrew", "done", "play")
     assert match_of(driver).game.rules.game == "ratscrew"

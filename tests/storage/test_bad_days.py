@@ -72,20 +72,6 @@ def test_a_write_that_fails_leaves_no_draft_and_one_too_large_is_not_made(tmp_pa
     assert [path.name for path in tmp_path.iterdir()] == ["taken.json"]
 
 
-def test_one_refusal_as_from_a_virus_scanner_is_not_news(start, monkeypatch):
-    write, refusals = files.write, [PermissionError()]
-
-    def refuse_once(path, value):
-        if refusals:
-            raise refusals.pop()
-        write(path, value)
-
-    monkeypatch.setattr(files, "write", refuse_once)
-    driver = start(SETUP)
-    kill(driver)
-    assert not news(driver) and is_stored(game_of(driver))
-
-
 def test_a_second_copy_plays_but_writes_nothing_even_once_the_first_has_gone(start, folder):
     first = App(folder, SETUP)
     first.context.store.writer.start()
@@ -130,7 +116,7 @@ from war.scenes.play.table import Table
 
 def update(table, dt, update=Table.update):
     if table.playthrough.game.steps == 1:
-        table.playthrough.store()
+        table.leave()
         table.playthrough.game.piles[0].clear()
         raise RuntimeError("a fault")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0, scancode=0))

@@ -6,6 +6,7 @@ import random
 
 import pytest
 
+from tests.support.playing import clicks
 from tests.support.storage import (
     NAMES,
     contents,
@@ -20,7 +21,8 @@ from tests.support.storage import (
 from war.app import App
 from war.scenes.play.table import Table
 from war.storage.disk import files
-from war.storage.store import DAMAGED, MENDED, NEWER, Store
+from war.storage.folder import DAMAGED, FROM_THE_COPY, MENDED, NEWER
+from war.storage.store import Store
 from war.words import _
 
 GAME, SETTINGS, SCORES = NAMES
@@ -62,7 +64,7 @@ DAMAGE = {
     "not-an-object": lambda good: b"[1]",
     "nested": lambda good: b'{"version":' + b"[" * 200_000 + b"]" * 200_000 + b"}",
     "over-5-MB": lambda good: good.ljust(files.LARGEST_FILE + 1),
-    "newer": lambda good: b'{"version":3,"all":"different"}',
+    "newer": lambda good: b'{"version":4,"all":"different"}',
 }
 
 
@@ -108,7 +110,7 @@ ABSURD = {
     SETTINGS: {
         "players": [["human"], ["human"] * 5],
         "rules.flips": [0, 10**30],
-        "cast": [[], [{"animal": "fox", "name": "x" * 13}] * 4, [{"animal": "fox", "name": "\ud800"}] * 4],
+        "cast": [[], [{"animal": "fox", "name": "x" * 33}] * 4, [{"animal": "fox", "name": "\ud800"}] * 4],
         "window": [[1], [1.5, 2]],
     },
     SCORES: {
@@ -158,12 +160,9 @@ def look_everywhere(driver):
         driver.click(door)
         driver.click("back")
     driver.click("back")
-    for door in "help", "games", "family":
-        driver.click(door)
-        if door == "family" and "dress-0" in driver.scene.controls:
-            for control in "dress-0", "scores", "looks", "name", "done", "back":
-                driver.click(control)
-        driver.click("back")
+    clicks(driver, "help back games back family back")
+    if "dress-0" in driver.scene.controls:
+        clicks(driver, "dress-0 scores looks name done back")
     driver.click("play")
     assert isinstance(driver.scene, Table)
     play_a_flip(driver)
@@ -185,7 +184,9 @@ def test_three_bad_files_twice_over_are_all_kept(start, folder):
         for name in NAMES:
             (folder / name).write_bytes(damage)
         driver = start()
-        assert sorted(news(driver)) == sorted(DAMAGED.values())
+        assert set(news(driver)) == (
+            {*DAMAGED.values()} if damage == b"first" else {DAMAGED[GAME], FROM_THE_COPY}
+        )
         kill(driver)
     kept = {name: data for name, data in contents(folder).items() if "kept" in name}
     assert sorted(kept.values()) == [b"first"] * 3 + [b"second"] * 3
@@ -266,6 +267,8 @@ def test_seeded_mutations_of_a_good_file(start, folder, sample, version):
     good = contents(folder)
     for seed in range(int(os.environ.get("WAR_MUTATIONS", 3))):
         mutant = mutate(good[name], random.Random(f"{sample} {seed}"))
+        for each in contents(folder):
+            (folder / each).unlink()
         for each, data in (good | {name: mutant}).items():
             (folder / each).write_bytes(data)
         driver = start()

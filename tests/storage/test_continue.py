@@ -26,7 +26,7 @@ from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
 from war.engine.war import levels
-from war.scenes import playthrough
+from war.playthrough import autosave
 from war.scenes.play.result import Result
 from war.storage.disk import files
 from war.storage.formats import read_saved_game
@@ -233,7 +233,7 @@ def test_a_timed_game_left_mid_war_for_days_is_still_stored(start):
 
 
 def test_a_game_too_long_to_store_plays_on(start, monkeypatch):
-    monkeypatch.setattr(playthrough, "MOST_STEPS", 2)
+    monkeypatch.setattr(autosave, "MOST_STEPS", 2)
     driver = start(Setup(Rules(), SOLO, 7))
     game = game_of(driver)
     play_until(driver, lambda: game.steps == 4)

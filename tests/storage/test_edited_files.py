@@ -8,7 +8,8 @@ import pytest
 from tests.support.storage import NAMES, contents, edit, numbers, stock
 from war.storage.disk import lenient
 from war.storage.family.settings import Settings
-from war.storage.store import MENDED, Store
+from war.storage.folder import MENDED
+from war.storage.store import Store
 from war.words import LANGUAGES
 
 GAME, SETTINGS, SCORES = NAMES
@@ -19,6 +20,11 @@ def good(folder):
     """What the sample files hold before they are edited."""
     stock(folder)
     return Store(folder)
+
+
+def at_the_table(settings, **changes):
+    """An older file's choices go to the other players too, edits and all."""
+    return replace(settings, away=(), **changes)
 
 
 def mended(folder, name):
@@ -63,7 +69,7 @@ def test_a_byte_order_mark_does_not_matter(folder, good, encoding):
 def test_a_setting_reads_as_it_was_typed(folder, good, field, typed, meant):
     edit(folder / SETTINGS, field, to=typed)
     store = Store(folder)
-    assert store.settings == replace(good.settings, **{field: meant})
+    assert at_the_table(store.settings) == at_the_table(good.settings, **{field: meant})
     assert not store.notices
 
 
@@ -104,21 +110,23 @@ def test_settings_written_from_nothing(folder):
 )
 def test_one_bad_setting_costs_that_setting(folder, good, field, value):
     edit(folder / SETTINGS, field, to=value)
-    assert mended(folder, SETTINGS).settings == replace(good.settings, **{field: getattr(Settings(), field)})
+    assert at_the_table(mended(folder, SETTINGS).settings) == at_the_table(
+        good.settings, **{field: getattr(Settings(), field)}
+    )
 
 
 @pytest.mark.parametrize(("field", "value"), [("face_down", 7), ("minutes", 0), ("deck", 36), ("won", [])])
 def test_one_bad_rule_costs_that_rule(folder, good, field, value):
     edit(folder / SETTINGS, "rules", field, to=value)
     rules = replace(good.settings.rules, **{field: getattr(Settings().rules, field)})
-    assert mended(folder, SETTINGS).settings == replace(good.settings, rules=rules)
+    assert at_the_table(mended(folder, SETTINGS).settings) == at_the_table(good.settings, rules=rules)
 
 
 @pytest.mark.parametrize(
     ("keys", "value", "who"),
     [
         ((1, "animal"), "dragon", ("bear", "Жора")),
-        ((1, "name"), "Wilhelmina-Jo", ("owl", "Wilhelmina-J")),
+        ((1, "name"), "Wilhelmina-Jo " * 3, ("owl", "Wilhelmina-Jo Wilhelmina-Jo Wilh")),
         ((1,), None, ("bear", "")),
     ],
 )
@@ -134,7 +142,7 @@ def test_a_short_cast_is_filled_up(folder, good):
     edit(folder / SETTINGS, "cast", to=[{"animal": "bear", "name": "Sam"}])
     settings = mended(folder, SETTINGS).settings
     assert (settings.cast[0].animal, settings.cast[0].name) == ("bear", "Sam")
-    assert len(set(settings.seat_animals)) == 4
+    assert len(settings.seat_animals) == 4
 
 
 def test_a_letter_in_another_encoding_costs_only_its_name(folder):
@@ -186,12 +194,15 @@ def test_a_file_of_format_2_is_known_without_its_number(folder):
 
 
 def test_a_long_name_keeps_its_scores(folder, good):
-    edit(folder / SCORES, "scores", 0, "who", "name", to="Wilhelmina-Jo")
-    assert numbers(mended(folder, SCORES)) == [("Wilhelmina-J", 12, 7, 14), *numbers(good)[1:]]
+    edit(folder / SCORES, "scores", 0, "who", "name", to="Wilhelmina-Jo " * 3)
+    assert numbers(mended(folder, SCORES)) == [
+        ("Wilhelmina-Jo Wilhelmina-Jo Wilh", 12, 7, 14),
+        *numbers(good)[1:],
+    ]
 
 
 def test_a_long_name_keeps_its_game(folder, good):
-    edit(folder / GAME, "cast", 0, "name", to="Wilhelmina-Jo")
+    edit(folder / GAME, "cast", 0, "name", to="Wilhelmina-Jo " * 3)
     assert mended(folder, GAME).saved.history == good.saved.history
 
 

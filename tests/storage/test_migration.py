@@ -24,7 +24,7 @@ def seat(folder, file, *people):
 
 def opened(folder):
     store = Store(folder)
-    store.fill_seats(store.settings.players)
+    store.fill_seats()
     store.writer.close()
     assert not store.notices
     return store
@@ -59,17 +59,19 @@ def test_any_files_may_have_been_rewritten(folder, change):
     old = contents(folder)
     expected = opened(folder)
     new = contents(folder)
-    assert [json.loads(data)["version"] for data in new.values()] == [2, 2, 2]
-    for count in range(len(NAMES) + 1):
-        for rewritten in combinations(NAMES, count):
-            for name in NAMES:
+    assert {json.loads(data)["version"] for data in new.values()} == {3}
+    names = (*NAMES, "shelf.json")
+    for count in range(len(names) + 1):
+        for rewritten in combinations(names, count):
+            for name in contents(folder):
                 (folder / name).unlink()
+            for name in names:
                 if data := (new if name in rewritten else old).get(name):
                     (folder / name).write_bytes(data)
             for _ in range(2):
                 store = opened(folder)
                 assert (store.settings, store.roster) == (expected.settings, expected.roster), rewritten
-                assert store.saved == expected.saved, rewritten
+                assert (store.saved, store.shelf) == (expected.saved, expected.shelf), rewritten
 
 
 def test_each_of_200_rows_becomes_a_player_beside_those_at_the_table(folder):

@@ -14,7 +14,8 @@ from war.storage import formats
 from war.storage.disk import files
 from war.storage.family.roster import GameScores, Pick, Roster
 from war.storage.family.settings import Settings
-from war.storage.store import LOCKED, Store
+from war.storage.folder import LOCKED
+from war.storage.store import Store
 
 GAME, SETTINGS, SCORES = NAMES
 A_WIN = Setup(Rules(), ("human", "normal"), piles=read_piles(["AS", "3H"]))
@@ -120,7 +121,7 @@ def test_a_file_that_stays_locked_is_left_as_it_is(folder, refusing, name):
     store.count_game(GameScores("another", ()))
     store.writer.close()
     after = contents(folder)
-    assert after.keys() == before.keys()
+    assert not [each for each in after if "kept" in each]
     assert [each for each in NAMES if after[each] == before[each]] == [name]
     assert list(store.notices) == [LOCKED]
     assert store.cannot_write

@@ -38,21 +38,23 @@ def test_settings_rules_players_and_the_window_come_back(start, folder):
         "length-end",
         "mute",
         "family",
-        "hard-1",
-        "add",
-        "looks-0",
+        "level-1",
+        "add-computer",
+        "back",
+        "dress-0",
+        "looks",
         "owl",
         "name",
     ):
         driver.click(control)
     driver.type("Zoë Ж{0}%s")
-    for control in "done", "done", "back", "grown-ups", "settings", "table-night":
+    for control in "done", "done", "grown-ups", "settings", "table-night":
         driver.click(control)
     driver.resize((610, 450))
     driver.wait(1)
     chosen = driver.app.context.settings
     kill(driver)
-    assert (chosen.rules, chosen.players) == (PRESETS["simple"].rules, ("human", "hard", "human"))
+    assert (chosen.rules, chosen.players) == (PRESETS["simple"].rules, ("human", "hard", "hard"))
     assert (chosen.sound, chosen.table, chosen.cast[0].animal) == (False, "night", "owl")
     assert chosen.cast[0].name == "Zoë Ж{0}%s"
     again = App(folder)  # not `start`, which sets the size
@@ -60,7 +62,7 @@ def test_settings_rules_players_and_the_window_come_back(start, folder):
     again.close()
     driver = start()
     driver.click("play")
-    assert game_of(driver).rules == replace(chosen.rules, until="first-out")
+    assert game_of(driver).rules == chosen.rules
     assert game_of(driver).setup.players == chosen.players
 
 

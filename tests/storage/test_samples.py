@@ -6,6 +6,7 @@ from tests.support.storage import game_of, news, numbers, play_a_flip, resume, s
 from war.engine.cards import name
 from war.engine.rules import Rules
 from war.storage.family.character import COMPUTER
+from war.storage.family.parties import seat_people
 from war.storage.family.profile import Standing
 from war.storage.family.settings import HeadStart, LosingRun, Settings
 from war.storage.store import Store
@@ -15,13 +16,21 @@ def looks(characters):
     return [who and (who.animal, who.colour, who.name) for who in characters]
 
 
+def resume_the_stored_game(driver):
+    """It belongs to those who sat at it."""
+    context = driver.app.context
+    context.choose(seat_people, context.store.saved.people)
+    driver.scene.lay_out()
+    return resume(driver)
+
+
 def written(cards):
     return " ".join(map(name, cards))
 
 
 def test_a_game_of_war_against_hard_mid_war(start, folder):
     stock(folder, "war")
-    driver = resume(start())
+    driver = resume_the_stored_game(start())
     game, match = game_of(driver), driver.scene.match
     assert not news(driver)
     assert (game.rules, game.setup.players, game.setup.deal) == (Rules(minutes=10), ("human", "hard"), 2024)
@@ -38,7 +47,7 @@ def test_a_game_of_war_against_hard_mid_war(start, folder):
 
 def test_a_game_of_ratscrew_with_a_double_showing(start, folder):
     stock(folder, "ratscrew")
-    driver = resume(start())
+    driver = resume_the_stored_game(start())
     game, match = game_of(driver), driver.scene.match
     assert (game.rules, game.setup.players) == (Rules("ratscrew", slaps="all"), ("human", "human", "easy"))
     assert [written(pile) for pile in game.piles] == [
@@ -78,7 +87,7 @@ def test_settings_with_nothing_at_its_default(folder):
     chosen |= dict.fromkeys(("side_by_side", "ask", "ladder", "count_in"), True)
     chosen |= dict.fromkeys(("reduced_motion", "fullscreen"), True)
     settings = Store(folder).settings
-    assert settings == Settings(**chosen, cast=settings.cast)
+    assert settings == Settings(**chosen, cast=settings.cast, away=settings.away)
     assert looks(settings.cast) == [
         ("cat", "red", "Zoë"),
         ("owl", "blue", "Жора"),
@@ -116,7 +125,7 @@ def test_the_players_of_format_2(folder):
 @pytest.mark.parametrize(("sample", "flips"), [("war", 44), ("ratscrew", 32)])
 def test_a_game_of_format_2(start, folder, sample, flips):
     stock(folder, sample, version=2)
-    driver = resume(start())
+    driver = resume_the_stored_game(start())
     assert (game_of(driver).flips, driver.scene.match.flips_by_hand[0]) == (flips, 5)
     assert driver.scene.renderer.look.avatars[0].wearing == ("party", "whale")
     assert not news(driver)

@@ -20,6 +20,7 @@ from war.app import App
 from war.engine.starting import new_game
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
+from war.storage.family.removals import MOST_DELETED
 from war.storage.family.roster import MOST_MADE
 from war.table.keys import FLIP_KEYS
 from war.table.ratscrew.keys import SLAP_KEYS
@@ -36,9 +37,9 @@ SIZES = ((0, 0), (1, 1), (3, 900), (900, 3), (500, 800), (640, 640), (1366, 768)
 WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED)
 LONG_RUN = 10_000  # events
 MAIN_SCREENS = {
-    *("Menu", "Table", "Pause", "Result", "HowToPlay", "Seats", "RulesScreen"),
+    *("Menu", "Table", "Pause", "Result", "HowToPlay", "Family", "RulesScreen"),
     *("AllGames", "GrownUps", "LengthPicker", "SettingsScreen"),
-    *("WhoPlays", "AllPlayers", "DressingRoom", "ScorePage", "LooksPage", "NameScreen"),
+    *("NewPlayer", "AllPlayers", "DressingRoom", "ScorePage", "LooksPage", "NameScreen"),
 }
 
 
@@ -139,7 +140,7 @@ class Monkey:
 
     def _check_players(self) -> None:
         context = self.driver.app.context
-        assert len(context.store.roster.players) <= MOST_MADE, "there are too many players"
+        assert len(context.store.roster.players) <= MOST_MADE + MOST_DELETED, "there are too many players"
         for profile in context.store.roster.players:
             assert len(profile.presents) <= profile.presents_earned, "a present was doubled"
         if isinstance(self.driver.scene, Table):

@@ -16,14 +16,17 @@ from war.scenes.home.menu import Menu
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
 from war.storage.family.character import Character
+from war.storage.family.parties import seat_people
 from war.storage.family.profile import Profile
 from war.storage.family.roster import Roster
+from war.storage.family.seating import people_for
 from war.storage.family.settings import FRESH_SETTINGS
 from war.table.keys import FLIP_KEYS
 
 SOLO: tuple[Player, ...] = ("human", "normal")
 PAIR: tuple[Player, ...] = ("human", "human")
 FOUR: tuple[Player, ...] = ("human", "human", "easy", "hard")
+FOX = Character("fox-1", "fox", "red")
 SAM = Character("sam", "fox", "red", "Sam")
 MUM = Character("mum", "bear", "blue", "Mum")
 THREE_DOWN = PRESETS["three-down"].rules
@@ -34,6 +37,7 @@ def sit(
 ) -> None:
     """Start a game whose piles begin with these cards. The rest of the deck is shared out under them."""
     context = driver.app.context
+    seat(driver, players)
     context.change(**({"ladder": False, "ask": False, "side_by_side": False} | settings))
     piles = None
     if tops:
@@ -48,11 +52,19 @@ def sit(
 
 def start(driver: Driver, setup: Setup) -> None:
     driver.app.context.scenes.go()
+    seat(driver, setup.players)
     menu = driver.scene
     assert isinstance(menu, Menu)
-    menu.playthrough = None
-    menu.start(setup)
+    menu.dealer.deal(setup)
     driver.frame()
+
+
+def seat(driver: Driver, players: tuple[Player, ...]) -> None:
+    """The first players take the people's seats, and more are made if need be."""
+    context = driver.app.context
+    if people := people_for(players, (), context.store.roster):
+        context.keep_roster(context.store.roster.welcoming(people))
+        context.choose(seat_people, people)
 
 
 def match_of(driver: Driver) -> Match[Any, Any]:
@@ -118,8 +130,11 @@ def answer(driver: Driver, right: bool = True) -> None:
 
 def start_afresh(driver: Driver, *profiles: Profile) -> None:
     context = driver.app.context
+    context.scenes.go()
+    context.store.keep_roster(Roster(counted_games=context.store.roster.counted_games))
+    context.store.keep_roster(replace(context.store.roster, players=profiles or (Profile(FOX),)))
     context.store.keep_settings(replace(FRESH_SETTINGS, language=context.settings.language))
-    context.keep_roster(Roster(players=profiles, counted_games=context.store.roster.counted_games))
+    context.store.fill_seats()
     context.scenes.go()
 
 

@@ -56,25 +56,26 @@ def menus(driver: Driver) -> Stops:
     driver.click("settings")
     yield from pages(driver, "settings")
     driver.click("back")
-    clicks(driver, "learn back")
+    clicks(driver, "learn first back")
     yield "menu-head-start"
-    driver.click("family")
-    yield "seats-two"
-    driver.click("add")
-    driver.click("back")
-    driver.click("classic")
-    yield "menu-three"
-    driver.click("family")
-    driver.click("add")
-    driver.click("head-start-0")
-    for control in "looks-0", "name":
-        driver.click(control)
+    clicks(driver, "classic family")
+    yield "family-one"
+    driver.click("new-player")
+    yield "new-player"
+    driver.click("keep")
     driver.type("Wilhelmina W")
     yield "name"
     driver.click("done")
-    driver.click("done")
-    yield "seats-four"
+    yield "family-pair"
     driver.click("back")
+    yield "menu-two-players"
+    clicks(driver, "family add-computer back")
+    yield "menu-three"
+    clicks(driver, "family add-computer")
+    yield "family-four"
+    clicks(driver, "back grown-ups seats head-start-0")
+    yield "seats-four"
+    clicks(driver, "done back")
     driver.click("grown-ups")
     driver.click("length")
     driver.type("120")
@@ -89,12 +90,8 @@ def menus(driver: Driver) -> Stops:
     driver.click("simple")
     yield "games"
     driver.click("done")
-    driver.click("two-players")
-    yield "menu-two-players"
-    driver.click("family")
-    yield "seats-pair"
-    driver.click("back")
-    driver.click("computer")
+    driver.click(f"player-{driver.app.context.settings.people[0].id}")
+    yield "menu-two-children"
     driver.click("games")
     driver.click("ratscrew")
     driver.click("slaps-all")
@@ -123,9 +120,7 @@ def lose_twice(driver: Driver) -> None:
 
 def family(driver: Driver) -> Stops:
     start_afresh(driver, Profile(SAM))
-    clicks(driver, "family who-0")
-    yield "who-plays"
-    clicks(driver, "back scores-0")
+    clicks(driver, "dress-0 scores")
     yield "scores-empty"
     start_afresh(driver, Profile(SAM), Profile(MUM))
     sit(driver, Rules(flips=1), PAIR, "AS", "2S")
@@ -153,9 +148,12 @@ def family(driver: Driver) -> Stops:
         Profile(MUM, 9, 4, 10, standings[:1], len(everything), everything, ("wizard", "stars", "whale")),
         *map(Profile, others),
     )
-    clicks(driver, "family dress-0")
+    yield "menu-twelve"
+    driver.click("family")
+    yield "family-twelve"
+    clicks(driver, "back dress-0")
     yield "dressing-room"
-    clicks(driver, "back back grown-ups players")
+    clicks(driver, "back grown-ups players")
     yield "everybody"
     driver.click("player-sam")
     yield "scores"
@@ -163,6 +161,21 @@ def family(driver: Driver) -> Stops:
     yield "looks"
     clicks(driver, "back player-mum dress")
     yield "dressing-room-full"
+    clicks(driver, "back player-sam")
+    driver.hold("clear")
+    clicks(driver, "looks owl back player-mum looks")
+    driver.hold("delete")
+    driver.click("back")
+    driver.wait(5.1)
+    yield "grown-ups-put-back"
+    driver.click("put-back")
+    yield "put-back"
+    driver.click("erase-0")
+    yield "erase"
+    start_afresh(driver, Profile(SAM), Profile(MUM), *map(Profile, others[:1]))
+    yield "menu-three-children"
+    start_afresh(driver, Profile(SAM), Profile(MUM), *map(Profile, others[:3]))
+    yield "menu-five-children"
     start_afresh(driver, Profile(SAM), Profile(MUM))
 
 
@@ -260,7 +273,7 @@ def learning(driver: Driver) -> Stops:
     start_afresh(driver, Profile(SAM), Profile(MUM))
     driver.click("learn")
     yield "path"
-    clicks(driver, "back two-players learn subtract deck-20 asked-1")
+    clicks(driver, "back family player-mum back learn subtract deck-20 asked-1")
     yield "path-sums"
     start_afresh(driver, Profile(SAM), Profile(MUM))
     sit(driver, PRESETS["first"].rules, SOLO, "5H 2H", "3S 4S")

@@ -87,8 +87,8 @@ def test_a_held_flip_key_is_one_flip_whatever_locks_are_on(table):
 @pytest.fixture
 def naming(launch):
     driver = launch(dt=0.1, size=(400, 400))
-    driver.click("family")
-    driver.click("looks-0")
+    driver.click("dress-0")
+    driver.click("looks")
     driver.click("name")
     return driver
 

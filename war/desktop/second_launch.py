@@ -15,7 +15,7 @@ from war.storage import formats
 from war.storage.disk import files
 from war.storage.disk.lock import FolderLock, Knock, TakenError
 from war.storage.family.settings import Settings
-from war.storage.store import SETTINGS_FILE
+from war.storage.folder import SETTINGS_FILE
 from war.ui.lettering import text
 from war.ui.theme import CREAM, INK
 from war.words import _, set_language

@@ -13,22 +13,18 @@ from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
-from war.ui.geometry import around, columns, fitted
+from war.ui.geometry import fitted
 from war.ui.theme import INK, SAND
 
 HEAD_START = "pictures/head-start"
 OUR_RULES = "pictures/our-rules"
 PLAIN = "pictures/plain"
 PRESENT = "brand/present"
+DRESS = "pictures/dress"
 OPEN_PRESENT = "brand/present-open"
 
 ICON_SHARE = 0.8  # of its tile's picture
-DRESS_SHARE = 0.36  # likewise
-DRESS_HEIGHT = 0.84  # of its width
-# In widths of a portrait.
-PAIR_WIDTH = 2.05
-ROBOT_SIDE = 1.3
-HUDDLE_HEIGHT = 1.85  # of two rows that overlap a little
+HUDDLE_HEIGHT = 1.8  # in portraits: two rows that overlap a little
 
 
 @cache
@@ -49,27 +45,6 @@ def draw_icon(name: str, canvas: Canvas, rect: FRect) -> None:
     canvas.icon(name, rect.scale_by(ICON_SHARE), INK)
 
 
-def draw_pair(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
-    """A computer is its level's robot, so that nobody takes it for a person."""
-    places = columns(fitted(rect, PAIR_WIDTH), 2, gap=2)
-    for who, place in zip(avatars, places, strict=True):
-        if who.level:
-            canvas.art(f"pictures/{who.level}", around(place.center, min(rect.h, place.w * ROBOT_SIDE)))
-        else:
-            who.draw(canvas, place)
-
-
-def draw_family(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
-    """The hat says that the dressing room is this way too."""
-    side = min(rect.size) * DRESS_SHARE
-    beside_the_hat = FRect(rect.x + side / 4, rect.y + side / 2, rect.w - side / 4, rect.h - side / 2)
-    if avatars:
-        _draw_huddle(avatars, canvas, beside_the_hat)
-    else:
-        canvas.art("pictures/family", beside_the_hat)
-    canvas.art("pictures/dress", FRect(rect.x, rect.y, side, side * DRESS_HEIGHT))
-
-
 def draw_shape_of(present: str, canvas: Canvas, rect: FRect) -> None:
     name = f"presents/{present}"
     shape = paint.view_box(name)
@@ -84,8 +59,11 @@ def silhouette(size: Size, name: str) -> Surface:
     return image
 
 
-def _draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
+def draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
     """Portraits in two staggered rows."""
+    if len(avatars) == 1:
+        avatars[0].draw(canvas, rect)
+        return
     widths = (len(avatars) + 1) / 2
     huddle = fitted(rect, widths / HUDDLE_HEIGHT)
     side = huddle.w / widths

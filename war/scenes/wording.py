@@ -1,20 +1,32 @@
 """Rules and results in plain words."""
 
+from collections.abc import Iterable, Sequence
+
 from war.engine.game import Game
 from war.engine.learning import Stage, stages_of
 from war.engine.options import PRESETS, options_for, title_of, usual_seconds
 from war.engine.rules import Rules
+from war.match.wording import labelled
 from war.storage.family.chosen_rules import rules_in_play
 from war.storage.family.settings import Settings
 from war.table.animals.avatar import Avatar
 from war.words import N_, _, ngettext
 
-PLAYER_NAMES = {"human": N_("Person"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+LEVEL_NAMES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 
 
 def flip_key_of(who: Avatar) -> str:
     """Nothing for a computer."""
     return _("{name} flips with {key}.").format(name=who.name, key=who.key) if who.key else ""
+
+
+def names_of(avatars: Iterable[Avatar]) -> str:
+    return ", ".join(who.name for who in avatars)
+
+
+def whose(title: str, avatars: Sequence[Avatar]) -> str:
+    """The title of a choice that is theirs alone."""
+    return labelled(title, names_of(avatars)) if avatars else title
 
 
 def game_name(rules: Rules, seats: int) -> str:

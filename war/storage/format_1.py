@@ -123,7 +123,7 @@ def read_format_1[Value](document: Document, kind: type[Value]) -> Reading[Value
     """Raises `ValueError` if no `kind` can be made of it."""
     converters: dict[type, Any] = {Roster: _roster, Settings: _settings, SavedGame: _saved_game}
     value, whole = converters[kind](document)
-    return Reading(cast(Value, value), whole, converted=True)
+    return Reading(cast(Value, value), whole)
 
 
 def _roster(document: Document) -> tuple[Roster, bool]:

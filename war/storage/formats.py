@@ -2,14 +2,18 @@
 
 __lazy_modules__ = ["war.storage.format_1"]
 
+from dataclasses import replace
 from pathlib import Path
 
 from war.storage import saved_game
 from war.storage.disk import files, lenient
 from war.storage.disk.files import VERSION, Document, NewerFileError, UnusableFileError
 from war.storage.disk.lenient import Reading
+from war.storage.family.character import ANIMALS
+from war.storage.family.settings import Settings
 from war.storage.format_1 import read_format_1
 from war.storage.saved_game import SavedGame
+from war.storage.shelf import Shelf
 
 NEW_IN_FORMAT_2 = {"deleted", "seat_animals", "flips_by_hand"}  # each file has one of these fields
 
@@ -24,9 +28,10 @@ def read[Value](path: Path, kind: type[Value]) -> Reading[Value] | None:
         if version > VERSION:
             raise NewerFileError(f"{path.name} comes from a newer version of War.")
         document.pop("version", None)  # whatever is read has the present one
-        if version == 1:
-            return read_format_1(document, kind)
-        return lenient.read(document, kind)
+        if version == VERSION or kind is Shelf:  # which no older format has
+            return lenient.read(document, kind)
+        reading = read_format_1(document, kind) if version == 1 else lenient.read(document, kind)
+        return Reading(_from_format_2(reading.value), reading.whole, version)
     except (ValueError, RecursionError) as error:
         raise UnusableFileError(f"{path.name} cannot be read: {error}.") from error
 
@@ -38,6 +43,14 @@ def read_saved_game(folder: Path | None = None) -> SavedGame | None:
         return None
     reading.value.restore()
     return reading.value
+
+
+def _from_format_2[Value](value: Value) -> Value:
+    """It always named the computer's animals, so only one that differs from the usual had been chosen."""
+    if not isinstance(value, Settings):
+        return value
+    pairs = zip(value.seat_animals, ANIMALS, strict=False)
+    return replace(value, seat_animals=tuple(None if animal == usual else animal for animal, usual in pairs))
 
 
 def _version_of(document: Document) -> int:

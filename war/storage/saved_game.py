@@ -10,14 +10,14 @@ from war.engine.setup import Setup
 from war.engine.starting import check_setup, new_game
 from war.storage.disk import files
 from war.storage.disk.lenient import EXACT
-from war.storage.family.character import Character
+from war.storage.family.character import COMPUTER, Character, Party
 from war.storage.family.roster import GameScores, Pick
 
 FILE = "game.json"
 MOST_STEPS = 2 * MOST_FLIPS  # so that no file can keep the game from opening
 LONGEST_CLOCK = 2 * MOST_MINUTES * 60  # seconds
 LONGEST_BREATHER = 5  # `since_step` starts below zero while a Ratscrew table takes a breath
-FLIPS_FOR_A_PRESENT = 5  # made by hand
+FLIPS_FOR_A_PRESENT = 15  # made by hand
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,14 @@ class SavedGame:
             raise ValueError("its clock is wrong")
         if not all(0 <= stars <= self.history.steps for stars in self.stars):
             raise ValueError("there are more stars than flips")
+
+    @property
+    def people(self) -> tuple[Character, ...]:
+        return tuple(who for who in self.cast if who.id != COMPUTER)
+
+    @property
+    def party(self) -> Party:
+        return frozenset(who.id for who in self.people)
 
     def restore(self) -> Game:
         game = new_game(self.setup)

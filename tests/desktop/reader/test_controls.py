@@ -3,7 +3,7 @@
 import pygame
 from accesskit import Role, Toggled
 
-from tests.support.playing import MUM, PAIR, SAM, SOLO, play_to, sit, start_afresh
+from tests.support.playing import MUM, SAM, SOLO, play_to, sit, start_afresh
 from war.engine.rules import Rules
 from war.presents import PRESENTS
 from war.scenes.players.present_names import present_name
@@ -12,12 +12,14 @@ from war.storage.family.profile import Profile
 
 def test_the_menu_has_a_name_a_focus_and_choices_that_show_which_is_chosen(reader):
     assert (reader.screen.label, reader.focused) == ("Home", "Play")
-    assert reader["2 players"].role == Role.RADIO_BUTTON
-    assert reader["2 players"].toggled == Toggled.FALSE
-    assert reader.id_of("2 players") in reader["Who is playing?"].children
-    reader.press("2 players")
-    assert reader.driver.app.context.settings.players == PAIR
-    assert (reader["2 players"].toggled, reader["Computer"].toggled) == (Toggled.TRUE, Toggled.FALSE)
+    start_afresh(reader.driver, Profile(SAM), Profile(MUM))
+    reader.driver.frame()
+    assert (reader["Mum"].role, reader["Mum"].toggled) == (Role.RADIO_BUTTON, Toggled.FALSE)
+    assert reader.id_of("Mum") in reader["Who is playing?"].children
+    reader.press("Mum")
+    assert reader.driver.app.context.settings.people == (MUM,)
+    assert (reader["Mum"].toggled, reader["Sam"].toggled) == (Toggled.TRUE, Toggled.FALSE)
+    assert (reader.focused, reader["Play"].description) == ("Play", "Mum")
 
 
 def test_the_keyboard_and_the_reader_share_one_focus(reader):

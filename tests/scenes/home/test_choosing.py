@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.playing import PAIR, SOLO, match_of, play_to, sit
+from tests.support.playing import MUM, PAIR, SAM, SOLO, match_of, play_to, sit, start_afresh
 from tests.support.sight import Sight
 from tests.support.tour import lose_twice
 from war.engine.declarations import Option, Preset
@@ -21,7 +21,7 @@ from war.scenes.play.result import Result
 from war.storage.family import chosen_players, chosen_rules
 from war.storage.family.character import COMPUTER, Character
 from war.storage.family.chosen_players import next_setup
-from war.storage.family.profile import Score
+from war.storage.family.profile import Profile, Score
 from war.storage.family.settings import FRESH_SETTINGS, HeadStart, LosingRun, Settings
 from war.storage.store import Store
 from war.ui.widgets import Button
@@ -69,7 +69,7 @@ def lose(driver):
 
 
 def test_a_fresh_install_plays_classic_for_50_flips(driver):
-    assert ticked(driver) == {"computer", "classic", "length-flips"}
+    assert ticked(driver) == {f"player-{driver.app.context.settings.people[0].id}", "classic", "length-flips"}
     driver.click("play")
     assert match_of(driver).game.rules == Rules(flips=50)
 
@@ -80,23 +80,24 @@ def test_a_stored_file_without_a_limit_still_plays_to_the_end(folder, fields):
     assert next_setup(Store(folder).settings).rules == Rules()
 
 
-def test_the_first_screen_has_at_most_14_things_to_tap_and_every_seats_animal(driver):
-    sit(driver, Rules(), SOLO)
-    play_to(driver, "show", 0)
-    for players in ("human", "easy"), PAIR, ("human",) * 3, ("human", "human", "easy", "hard"):
+def test_the_first_screen_of_two_children_has_few_things_to_tap_and_every_seats_animal(driver):
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    for players in ("human", "easy"), PAIR, ("human", "human", "easy", "hard"):
+        sit(driver, Rules(), players)
+        play_to(driver, "show", 0)
         choose(driver, players=players, our_rules=(HOUSE_RULES,), head_start=HeadStart(COMPUTER, 1))
         assert {"new", "continue"} & set(driver.scene.controls)
-        assert len(driver.scene.controls) <= 14
+        assert len(driver.scene.controls) <= 15 + players.count("human")  # each has a way to dress up
         heads = [seen.what for seen in Sight(driver).drawings("animals/") if seen.what.endswith("/head")]
-        cast = driver.app.context.next_cast(players)
-        assert heads == [f"animals/{who.animal}/head" for who in cast]
+        driver.click("play")
+        assert heads == [f"animals/{who.animal}/head" for who in driver.scene.renderer.look.avatars]
 
 
 def test_times_follow_the_length_and_a_limit_waits_for_a_game_that_it_suits(driver):
     for length, minutes in ("flips", 2), ("end", 13), ("minutes", 3):
         driver.click(f"length-{length}")
         assert driver.scene.controls["classic"].note == f"about {minutes} min"
-    clicks(driver, "learn back")
+    clicks(driver, "learn first back")
     assert setup_of(driver).rules == PRESETS["first"].rules
     assert not [key for key in driver.scene.controls if key.startswith("length-")]
     driver.click("classic")
@@ -119,17 +120,17 @@ def test_stored_house_rules_are_our_rules_and_only_editing_changes_them(launch, 
     driver = launch(dt=0.25, size=(400, 400))
     driver.click("our-rules")
     assert setup_of(driver).rules == HOUSE_RULES
-    clicks(driver, "games quick done grown-ups rules face_down-0 back back learn back our-rules")
+    clicks(driver, "games quick done grown-ups rules face_down-0 back back learn first back our-rules")
     assert setup_of(driver).rules == replace(HOUSE_RULES, face_down=0)
 
 
-@pytest.mark.parametrize("way", ["", "games", "family", "grown-ups", "grown-ups rules"])
+@pytest.mark.parametrize("way", ["", "games", "grown-ups", "grown-ups rules"])
 def test_tapping_a_ticked_choice_changes_nothing(driver, way):
     choose(driver, rules=replace(QUICK, war_joins="tied", flips=50), players=("human", "hard"), level="easy")
     clicks(driver, way)
     driver.wait(1)  # for the window's own place to be noted
     before = driver.app.context.settings
-    choices = ticked(driver) - {"games"}
+    choices = {key for key in ticked(driver) if driver.scene.controls[key].role == "choice"}
     assert choices
     for key in choices:
         driver.click(key)
@@ -137,30 +138,31 @@ def test_tapping_a_ticked_choice_changes_nothing(driver, way):
 
 
 def test_the_computer_keeps_the_level_chosen_under_family(driver):
-    for way in "family hard-1 back computer", "two-players computer":
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    for way in "family level-1 back", "family player-mum back player-sam":
         clicks(driver, way)
         assert setup_of(driver).players == ("human", "hard")
 
 
 def test_a_rule_for_three_seats_is_no_house_rule_for_two_and_comes_back(driver):
-    clicks(driver, "family add back grown-ups rules")
+    clicks(driver, "family add-computer back grown-ups rules")
     while "war_joins-tied" not in driver.scene.controls:
         driver.click("next")
     clicks(driver, "war_joins-tied back back")
     assert "our-rules" in ticked(driver)
-    driver.click("computer")
+    clicks(driver, "family remove-2 back")
     assert "classic" in ticked(driver) and "our-rules" not in driver.scene.controls
     assert wording.game_name(setup_of(driver).rules, 2) == "Classic"
-    clicks(driver, "family add back")
+    clicks(driver, "family add-computer back")
     assert setup_of(driver).rules.war_joins == "tied"
 
 
 def test_hard_is_not_offered_where_it_plays_like_normal_and_comes_back(driver):
-    clicks(driver, "grown-ups hard back learn back grown-ups")
+    clicks(driver, "grown-ups hard back learn first back grown-ups")
     assert "hard" not in driver.scene.controls and ticked(driver) == {"normal"}
     driver.click("seats")
-    assert "hard-1" not in driver.scene.controls and setup_of(driver).players == SOLO
-    clicks(driver, "back back two-players computer classic")
+    assert driver.scene.controls["level-1"].label == "Normal" and setup_of(driver).players == SOLO
+    clicks(driver, "back back classic")
     assert setup_of(driver).players == ("human", "hard")
 
 
@@ -213,14 +215,16 @@ def test_the_head_start_against_easy_is_in_plain_sight(driver):
 
 def test_a_parent_gives_any_seat_the_head_start_and_it_is_remembered(launch):
     driver = launch(dt=0.25, size=(400, 400))
-    clicks(driver, "two-players family head-start-1")
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    clicks(driver, "grown-ups seats player-mum head-start-1")
     driver = launch(dt=0.25, size=(400, 400))
     for way, seat in (
         ("", 1),
-        ("computer", None),  # it was meant for a person
-        ("two-players games ratscrew done", None),
+        ("player-sam", None),
+        ("family player-mum back games ratscrew done", None),
         ("classic", 1),
-        ("family head-start-1", None),
+        ("family change-places back", 0),
+        ("grown-ups seats head-start-0", None),
     ):
         clicks(driver, way)
         assert setup_of(driver).head_start == seat, way
@@ -291,7 +295,7 @@ def test_a_new_option_needs_only_its_declaration(driver, monkeypatch):
     ratscrew = GAMES["ratscrew"]
     option = Option("underdog", "Twos bite", "A made-up rule.", {False: "Off", True: "On"})
     monkeypatch.setitem(GAMES, "ratscrew", ratscrew._replace(options=(*ratscrew.options, option)))
-    clicks(driver, "games ratscrew done grown-ups rules underdog-True done back learn back")
+    clicks(driver, "games ratscrew done grown-ups rules underdog-True done back learn first back")
     clicks(driver, "games ratscrew done")
     assert "our-rules" in ticked(driver)
     clicks(driver, "play pause")

@@ -17,12 +17,14 @@ from war.engine.setup import Setup
 from war.match.description import Action
 from war.match.options import PlayOptions
 from war.match.war.question import SAME
+from war.playthrough.learning_record import record_first_tries
+from war.playthrough.playthrough import Playthrough
 from war.scenes.play.result import Result
 from war.scenes.play.table import Table
-from war.scenes.playthrough import Playthrough
 from war.storage.family.chosen_rules import choose_own_length
 from war.storage.family.profile import Profile
 from war.storage.family.progress import Progress
+from war.storage.family.seating import cast_for
 
 SMALL = (480, 300)
 FIRST = PRESETS["first"].rules
@@ -49,7 +51,8 @@ def muddler(numbers, dice):
 
 def play_unseen(store, child, deal):
     """A whole game through the match and the store, with nothing drawn. Every miss is then put right."""
-    playthrough = Playthrough.deal(store, Setup(NUMBERS, SOLO, deal))
+    store.fill_seats()
+    playthrough = Playthrough.dealt(Setup(NUMBERS, SOLO, deal), cast_for(store.settings, store.roster, SOLO))
     match = playthrough.match
     match.options = PlayOptions(asked=(0,))
     dice = Random(deal)
@@ -62,7 +65,7 @@ def play_unseen(store, child, deal):
             match.do(Action("answer", 0, (knower if asking.missed else child)(numbers, dice)))
         elif match.resting:
             match.do(Action("flip", 0))
-    playthrough.keep_up()
+    record_first_tries(store, playthrough)
     return match.game
 
 
@@ -229,18 +232,18 @@ def test_the_path_opens_at_the_step_last_played(launch):
 
 def test_a_parent_can_leave_the_questions_to_the_child(launch):
     start_afresh(driver := launch(dt=0.2, size=SMALL), Profile(MUM), Profile(SAM))
-    clicks(driver, "two-players learn add asked-0 asked-1 play")
+    clicks(driver, "player-mum family player-sam back learn add asked-0 asked-1 play")
     asked = []
     for _ in range(3):
         play_to(driver, "ask")
         asked.append(shown(driver).detail.asking.seat)
         answer(driver)
     assert asked == [1, 1, 1]
-    clicks(driver, "pause home computer learn play")
+    clicks(driver, "pause home player-mum learn play")
     play_to(driver, "ask")
     assert shown(driver).detail.asking.seat == 0  # on her own, she is asked
 
 
 def test_a_child_s_own_pages_do_not_show_the_record(launch):
-    clicks(driver := launch(size=SMALL), "family scores-0")
+    clicks(driver := launch(size=SMALL), "dress-0")
     assert "progress" not in driver.scene.controls

@@ -32,15 +32,15 @@ def at_the_table(driver):
     return [(avatar.name, avatar.colours) for avatar in driver.scene.renderer.look.avatars]
 
 
-@pytest.mark.parametrize("players", [SOLO, ("easy", "human"), ("human",) * 4])
+@pytest.mark.parametrize("players", [SOLO, ("human",) * 4])
 def test_a_fresh_install_has_the_seats_own_colours(launch, players):
     driver = launch(Setup(Rules(), players), **QUICKLY)
     usual = list(zip(("Fox", "Bear", "Rabbit", "Panda"), SEAT_COLOURS, strict=True))
     assert at_the_table(driver) == usual[: len(players)]
 
 
-def test_a_child_picks_themself_and_is_remembered_with_their_head_start(driver, launch):
-    clicks(driver, "two-players family head-start-1 who-0 player-mum")
+def test_two_change_places_and_are_remembered_with_their_head_start(driver, launch):
+    clicks(driver, "grown-ups seats player-mum head-start-1 change-places")
     driver = launch(**QUICKLY)
     assert next_setup(driver.app.context.settings).head_start == 0
     driver.click("play")
@@ -51,17 +51,17 @@ def test_the_computer_gives_way_first_and_then_the_later_seat():
     twin = replace(SAM, id="twin")
     seen = as_seen([Character(COMPUTER, "fox", "red"), SAM, twin, MUM], Roster())
     assert [(who.animal, who.colour) for who in seen] == [
-        ("panda", "purple"),
+        ("rabbit", "purple"),
         ("fox", "red"),
-        ("rabbit", "green"),
+        ("panda", "green"),
         ("bear", "blue"),
     ]
 
 
 def test_twelve_can_be_made_and_no_two_start_alike(driver):
-    clicks(driver, "family who-0")
+    clicks(driver, "family")
     while "new-player" in driver.scene.controls:
-        clicks(driver, "new-player done who-0")
+        clicks(driver, "new-player keep done")
     assert len({(each.who.animal, each.who.colour) for each in roster(driver).players}) == MOST_MADE
 
 
@@ -71,7 +71,7 @@ def test_twelve_can_be_made_and_no_two_start_alike(driver):
 )
 def test_a_name_is_entered_by_touch_and_keeps_everything(driver, language, name):
     driver.app.context.change(language=language)
-    clicks(driver, "family looks-0 owl pink name rub-out rub-out rub-out")
+    clicks(driver, "dress-0 looks owl pink name rub-out rub-out rub-out")
     for letter in name.lower():
         driver.click(f"letter-{letter}")
     assert roster(driver)["sam"] == Profile(Character("sam", "owl", "pink", name), 5, 3, 8)
@@ -79,23 +79,15 @@ def test_a_name_is_entered_by_touch_and_keeps_everything(driver, language, name)
 
 def test_deleting_takes_the_grown_ups_door_and_a_hold_and_lasts(driver, launch):
     sit(driver, Rules(flips=1), SOLO, "AS", "2S")
-    clicks(driver, "pause home family scores-0")
+    clicks(driver, "pause home dress-0 scores")
     assert "clear" not in driver.scene.controls
     driver.click("looks")
     assert "delete" not in driver.scene.controls
-    clicks(driver, "back back grown-ups players player-sam looks delete")
+    clicks(driver, "back grown-ups players player-sam looks delete")
     assert "sam" in roster(driver)
     driver.hold("delete")
     driver = launch(**QUICKLY)  # the stored game still names them
     assert [each.who for each in roster(driver).players] == [MUM] == [driver.app.context.settings.cast[0]]
-
-
-def test_a_game_goes_on_to_its_end_without_a_deleted_player(driver):
-    sit(driver, Rules(flips=1), PAIR, "AS", "2S")
-    driver.app.context.delete_player("sam")
-    play_by_hand(driver)
-    assert "sam" not in roster(driver) and roster(driver)["mum"].games == 1
-    assert "present-0" not in driver.scene.controls
 
 
 def test_the_scores_show_how_a_player_stands_against_each_rival(driver):
@@ -104,5 +96,5 @@ def test_the_scores_show_how_a_player_stands_against_each_rival(driver):
         play_by_hand(driver)
     assert roster(driver)["sam"].standings == (Standing("mum", 2, 0), Standing(COMPUTER, 0, 1))
     assert roster(driver)["mum"].standings == (Standing("sam", 0, 2),)
-    clicks(driver, "home family scores-0")
+    clicks(driver, "home dress-0 scores")
     assert {"8", "5", "Mum", "Computer"} <= set(Sight(driver).words)

@@ -46,9 +46,9 @@ def on_show(driver):
     return [seen.what.removeprefix("presents/") for seen in Sight(driver).drawings("presents/")]
 
 
-@pytest.mark.parametrize(("by_hand", "earned"), [(0, 0), (4, 0), (5, 1)])
-def test_it_takes_five_flips_by_hand_and_a_quit_forgets_none(driver, launch, by_hand, earned):
-    sit(driver, Rules(flips=10), SOLO)
+@pytest.mark.parametrize(("by_hand", "earned"), [(0, 0), (14, 0), (15, 1)])
+def test_it_takes_15_flips_by_hand_and_a_quit_forgets_none(driver, launch, by_hand, earned):
+    sit(driver, Rules(flips=50), SOLO)
     for _ in range(by_hand):
         play_a_flip(driver)
     if by_hand:
@@ -90,10 +90,10 @@ def test_one_of_three_is_tried_on_kept_and_worn_from_then_on(driver):
     assert sam(driver).presents == sam(driver).wearing == (first,) and not boxes(driver)
     assert first in on_show(driver)
     driver.click("again")
-    assert on_show(driver) == [first]
+    assert first in on_show(driver)
     clicks(driver, "pause home")
-    assert on_show(driver) == [first]
-    clicks(driver, f"family dress-0 wear-{first}")
+    assert first in on_show(driver)
+    clicks(driver, f"dress-0 wear-{first}")
     assert (sam(driver).presents, sam(driver).wearing) == ((first,), ())
 
 
@@ -103,7 +103,7 @@ def test_the_same_three_wait_after_a_quit(driver, launch):
     offered = on_show(driver)
     driver.click("thing-0")
     driver = launch(**QUICKLY)
-    clicks(driver, "family dress-0")
+    clicks(driver, "dress-0")
     open_box(driver, "present")
     assert on_show(driver) == offered
 

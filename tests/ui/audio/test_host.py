@@ -12,9 +12,9 @@ from tests.support.playing import SOLO, answer, match_of, play_to, sit
 from war.engine.games import GAMES
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
-from war.scenes.games import GAME_PARTS
 from war.scenes.play.result import Result
 from war.storage.family.character import Animal
+from war.table.games import GAME_PARTS
 
 HELLO = "Hello! Tap the big yellow button to play."
 HOW = "Tap your cards to flip one!"
@@ -53,18 +53,18 @@ def test_it_greets_makes_one_suggestion_and_then_keeps_quiet(driver, ear):
     assert ear.heard() == HELLO
     driver.wait(5)
     assert ear.heard() == "Tap the yellow button when you are ready."
-    driver.click("two-players")
+    driver.click(f"player-{driver.app.context.settings.people[0].id}")
     driver.wait(25)
-    assert ear.heard() == "Two players."
+    assert ear.heard() == "Hello, Fox!"
 
 
 def test_a_tile_is_named_at_once_but_not_twice_running(driver, ear):
     driver.wait(0.2)
-    for tile in "two-players", "two-players", "length-end", "games", "drunkard", "done":
+    for tile in "length-minutes", "length-minutes", "length-end", "games", "drunkard", "done":
         driver.click(tile)
         driver.wait(1.5)
     assert ear.heard() == (
-        f"{HELLO} - Two players. Play to the very end. Pick a game! "
+        f"{HELLO} - Play by the clock. Play to the very end. Pick a game! "
         "Russian War. A small deck, where the 6 beats the ace! -"
     )
 
@@ -231,7 +231,7 @@ def test_the_languages_stay_on_show_as_the_switch_comes_and_goes(driver):
 def test_switched_off_it_stops_at_once(driver, ear):
     driver.wait(0.5)
     driver.app.context.change(host=False)
-    driver.click("two-players")
+    driver.click("length-end")
     driver.wait(12)
     assert ear.heard() == f"{HELLO} -"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,18 +10,19 @@ from pygame import FRect
 from war.engine.options import levels_differ
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
-from war.scenes.games import GAME_PARTS
 from war.scenes.grown_ups.length import LengthPicker
+from war.scenes.grown_ups.put_back import PutBack, has_things_to_put_back
 from war.scenes.grown_ups.rules import RulesScreen
 from war.scenes.grown_ups.settings import SettingsScreen
 from war.scenes.languages import look_for_fonts_soon
 from war.scenes.players.everybody import AllPlayers
+from war.scenes.players.family import Family
 from war.scenes.players.player_pages import GROWN_UPS_PAGES
 from war.scenes.players.progress_page import ProgressPage
 from war.scenes.players.score_page import ScorePage
-from war.scenes.players.seats import Seats
 from war.scenes.screen import Screen
 from war.storage.family.chosen_players import choose_level, given_head_start, levels_to_offer, next_setup
+from war.table.games import GAME_PARTS
 from war.ui.canvas import LEFT
 from war.ui.geometry import at_most, columns, cut, grid
 from war.ui.lettering import text
@@ -61,9 +63,9 @@ DOORS = (
     Door(
         "seats",
         N_("Seats"),
-        N_("Who plays, head start"),
+        N_("Head start"),
         "pictures/across",
-        partial(Seats, for_grown_ups=True),
+        Family,
     ),
     Door("rules", N_("Our rules"), N_("Make your own"), pictures.OUR_RULES, RulesScreen),
     Door("length", N_("Length"), N_("Any number"), "pictures/length-minutes", LengthPicker),
@@ -79,6 +81,7 @@ DOORS = (
     ),
     Door("settings", N_("Settings"), N_("Look, language"), "pictures/settings", _settings),
 )
+PUT_BACK = Door("put-back", N_("Put back"), N_("Undo a mishap"), "pictures/put-back", PutBack)
 
 
 class GrownUps(Screen):
@@ -93,8 +96,12 @@ class GrownUps(Screen):
         doors_height = UPRIGHT_DOORS_HEIGHT if self.portrait else DOORS_HEIGHT
         if any(player != "human" for player in self.context.settings.players):
             room = at_most(room, height=levels_height + GAP + doors_height)
-            widgets += grouped(_("Computer"), self._levels(cut(room, "top", levels_height, GAP)))
+            widgets += grouped(self._levels_title(), self._levels(cut(room, "top", levels_height, GAP)))
         return widgets + self._doors(at_most(room, height=doors_height))
+
+    def _levels_title(self) -> str:
+        people = self.context.avatars.to_tell_apart()
+        return _("Computer, for {name}").format(name=wording.names_of(people)) if people else _("Computer")
 
     def _levels(self, area: FRect) -> list[Widget]:
         panel = Panel(area)
@@ -104,7 +111,9 @@ class GrownUps(Screen):
         room = at_most(room.inflate(-PADDING, 0), height=96)
         return [
             panel,
-            Label(cut(room, "top", 30, 2), _("Computer"), 22, weight=text.BLACK, align=LEFT, spoken=""),
+            Label(
+                cut(room, "top", 30, 2), self._levels_title(), 22, weight=text.BLACK, align=LEFT, spoken=""
+            ),
             Label(room, self._what_the_level_does(), 16, SOFT_INK, align=LEFT),
             *tiles,
         ]
@@ -123,7 +132,7 @@ class GrownUps(Screen):
                 place,
                 level,
                 partial(self.context.choose, choose_level, level),
-                _(wording.PLAYER_NAMES[level]),
+                _(wording.LEVEL_NAMES[level]),
                 on=seated == {level},
                 picture=f"pictures/{level}",
                 size=17,
@@ -151,7 +160,8 @@ class GrownUps(Screen):
     def _doors(self, area: FRect) -> list[Widget]:
         panel = Panel(area)
         room = panel.inside(PADDING)
-        places = grid(room, len(DOORS) // 2, 2) if self.portrait else columns(room, len(DOORS))
+        doors = (*DOORS, PUT_BACK) if has_things_to_put_back(self.context.store) else DOORS
+        places = grid(room, ceil(len(doors) / 2), 2) if self.portrait else columns(room, len(doors))
         tiles = [
             Tile(
                 place,
@@ -162,7 +172,7 @@ class GrownUps(Screen):
                 note=_(door.note),
                 size=17,
             )
-            for place, door in zip(places, DOORS, strict=True)
+            for place, door in zip(places, doors, strict=False)
         ]
         return [panel, *tiles]
 

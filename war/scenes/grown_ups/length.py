@@ -51,7 +51,7 @@ class LengthPicker(Screen):
 
     def build(self, area: FRect) -> list[Widget]:
         area = self.content(area)
-        heading = self.heading(area, _("Length"))
+        heading = self.heading(area, wording.whose(_("Length"), self.context.avatars.to_tell_apart()))
         panel = Panel(at_most(area, *LARGEST_PAD))
         room = panel.inside(14)
         display = cut(room, "top", DISPLAY_HEIGHT, 8)

@@ -1,6 +1,7 @@
 """How the game looks, sounds and moves."""
 
 from collections.abc import Mapping
+from dataclasses import fields
 from functools import partial
 from typing import Any, get_args
 
@@ -9,11 +10,12 @@ from pygame import FRect, Surface
 from war.engine.learning import stage_of
 from war.engine.rules import Rules
 from war.scenes.context import AppContext
-from war.scenes.games import GAME_PARTS
 from war.scenes.grown_ups.form import Appearance, Form, Row, Swatch
 from war.scenes.languages import offered_languages
-from war.storage.family.settings import BackStyle, TableStyle
+from war.scenes.wording import whose
+from war.storage.family.settings import BackStyle, Choices, TableStyle
 from war.table import card_art
+from war.table.games import GAME_PARTS
 from war.table.look import card_image
 from war.ui.audio.host import has_voice
 from war.ui.canvas import Canvas
@@ -23,6 +25,7 @@ from war.ui.geometry import columns
 from war.ui.input import full_screen_key
 from war.words import N_, _
 
+OWN_CHOICES = {field.name for field in fields(Choices)}  # the rest are the whole family's
 OFF_ON = {False: N_("Off"), True: N_("On")}
 PACES = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast")}
 VOLUMES = {"off": N_("Off"), "quiet": N_("Quiet"), "normal": N_("Normal")}
@@ -113,7 +116,7 @@ class SettingsScreen(Form):
     ) -> Row:
         return Row(
             key=name,
-            title=title,
+            title=whose(title, self.context.avatars.to_tell_apart()) if name in OWN_CHOICES else title,
             explanation=explanation,
             choices=choices,
             value=getattr(self.context.settings, name),
@@ -122,7 +125,7 @@ class SettingsScreen(Form):
 
     def _draw_backs(self, style: str, canvas: Canvas, rect: FRect) -> None:
         height = rect.h
-        avatars = self.context.avatars_of(self.context.settings)
+        avatars = self.context.avatars.of_next_game()
         for who, place in zip(avatars, columns(rect, 2, 3, height * card_art.ASPECT), strict=False):
             back = card_art.Back(style, who.colours, who.animal)
             canvas.put(card_image(canvas, back, height), place.center)

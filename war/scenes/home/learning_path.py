@@ -9,10 +9,13 @@ from pygame import FRect
 
 from war.engine.learning import LEARNING_GAMES, STAGES, Stage, stage_of, stage_with, stages_of
 from war.engine.options import PRESETS
+from war.engine.setup import Setup
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
+from war.scenes.play_button import PlayButton
 from war.scenes.screen import Screen
-from war.storage.family.chosen_players import choose_asked, next_setup, seats_asked
+from war.storage.family.character import Character
+from war.storage.family.chosen_players import choose_asked, seats_asked
 from war.storage.family.chosen_rules import choose_game
 from war.table.animals.avatar import Avatar
 from war.ui.audio.host import Lines
@@ -21,12 +24,12 @@ from war.ui.geometry import Point, around, at_most, columns, cut, rows
 from war.ui.lettering import text
 from war.ui.motion import mix
 from war.ui.theme import CREAM, GOLD, INK
-from war.ui.widgets import Button, Choice, Drawing, Label, Picture, Tile, Widget
+from war.ui.widgets import Button, Drawing, Label, Picture, Tile, Widget
 from war.words import _
 
 FOOT = 74
 CAPTION = 20
-PLAY_WIDTH = 210
+PLAY_WIDTH = 240
 RANGE_WIDTH = 84
 FACE_WIDTH = 58
 GAP = 12
@@ -44,11 +47,9 @@ class LearningPath(Screen):
     opening_line = "learn"
 
     def __init__(self, context: AppContext, play: Callable[[], None]) -> None:
-        """Coming here chooses a step: the one that was played last, unless one is chosen already."""
+        """Only coming to look chooses nothing."""
         super().__init__(context)
         self._play = play
-        if not self._chosen():
-            self._choose(self._latest_played())
 
     def suggestion(self) -> Lines:
         return ("tap-play",)
@@ -67,24 +68,27 @@ class LearningPath(Screen):
             *self._path(room),
             *self._ranges(foot),
             *self._who_is_asked(foot),
-            Button(play, "play", self._play, _("Play"), "play", primary=True, size=36),
+            PlayButton(
+                play, "play", self._start, _("Play"), people=self.context.avatars.to_tell_apart(), size=36
+            ),
         ]
-
-    def _chosen(self) -> Stage | None:
-        settings = self.context.settings
-        return stage_of(settings.rules, len(settings.players))
 
     @property
     def _stage(self) -> Stage:
-        return self._chosen() or STAGES[0]
-
-    def _latest_played(self) -> Stage:
+        """The one chosen now or last, or else the one that the walker last played with anybody."""
+        settings = self.context.settings
+        for rules in settings.rules, settings.learning_step:
+            if rules and (stage := stage_of(rules, len(settings.players))):
+                return stage
         roster = self.context.store.roster
-        for who in self.context.next_cast(self.context.settings.players):
-            if who.id in roster and roster[who.id].learning:
-                latest = roster[who.id].learning[-1]
+        for who in self._asked_people()[:1]:
+            for latest in roster[who.id].learning[-1:]:
                 return stage_with(latest.preset, latest.deck)
         return STAGES[0]
+
+    def _start(self) -> None:
+        self._choose(self._stage)
+        self._play()
 
     def _choose(self, stage: Stage) -> None:
         self.context.choose(choose_game, stage.rules)
@@ -103,11 +107,11 @@ class LearningPath(Screen):
             Drawing(walker, partial(self._walker().draw, expression="hopeful")),
         ]
 
-    def _step(self, place: FRect, preset: str) -> Choice:
+    def _step(self, place: FRect, preset: str) -> Tile:
         """From one sum to another, the range of numbers stays."""
         was_a_sum = len(stages_of(self._stage.preset)) > 1
         stage = stage_with(preset, self._stage.rules.deck) if was_a_sum else stages_of(preset)[-1]
-        return Choice(
+        return Tile(  # not a `Choice`: the ticked one may not have been chosen yet
             place,
             preset,
             partial(self._choose, stage),
@@ -116,14 +120,20 @@ class LearningPath(Screen):
             picture=pictures.preset_picture(preset),
             size=18,
             line=f"game-{preset}",
+            role="choice",
         )
 
     def _asked(self) -> tuple[int, ...]:
-        setup = next_setup(self.context.settings)
-        return seats_asked(self.context.settings, setup, self.context.next_cast(setup.players))
+        settings = self.context.settings
+        any_step = Setup(STAGES[0].rules, settings.players)
+        return seats_asked(settings, any_step, self.context.avatars.next_cast(settings.players))
+
+    def _asked_people(self) -> list[Character]:
+        cast = self.context.avatars.next_cast(self.context.settings.players)
+        return [cast[seat] for seat in self._asked()]
 
     def _walker(self) -> Avatar:
-        return self.context.avatars_of(self.context.settings)[min(self._asked(), default=0)]
+        return self.context.avatars.of_next_game()[min(self._asked(), default=0)]
 
     def _ranges(self, foot: FRect) -> list[Widget]:
         """They are cut off `foot`."""
@@ -150,7 +160,7 @@ class LearningPath(Screen):
         return [caption, *buttons]
 
     def _who_is_asked(self, foot: FRect) -> list[Widget]:
-        people = [who for who in self.context.avatars_of(self.context.settings) if not who.level]
+        people = [who for who in self.context.avatars.of_next_game() if not who.level]
         if len(people) < 2:
             return []
         room = cut(foot, "left", max(3, len(people)) * FACE_WIDTH + 6 * len(people))
@@ -176,7 +186,7 @@ class LearningPath(Screen):
         if not asked:
             self.context.scenes.tell(_("Somebody has to answer."))
             return
-        cast = self.context.next_cast(self.context.settings.players)
+        cast = self.context.avatars.next_cast(self.context.settings.players)
         self.context.choose(choose_asked, [who.id for who in cast], [cast[seat].id for seat in asked])
 
 

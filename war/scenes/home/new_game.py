@@ -1,13 +1,15 @@
 """Asked before a new game takes the place of one that is well under way."""
 
+__lazy_modules__ = ["war.playthrough.playthrough"]
+
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from war.match.wording import card_count, labelled
+from war.playthrough.playthrough import Playthrough
 from war.scenes.context import AppContext
-from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.ui.geometry import at_most, columns, cut
 from war.ui.lettering import text
@@ -50,7 +52,7 @@ class NewGameQuestion(Screen):
         ]
 
     def _standing(self, area: FRect) -> list[Widget]:
-        avatars = self.context.look(self._old.game.setup, self._old.cast).avatars
+        avatars = self.context.avatars.look(self._old.game.setup, self._old.cast).avatars
         places = columns(area, len(avatars), widest=WIDEST_SEAT)
         widgets: list[Widget] = []
         for room, who, count in zip(places, avatars, self._old.game.counts(), strict=True):

@@ -1,6 +1,6 @@
-"""The panel on the first screen: who plays, which game and for how long, each as a row of three pictures."""
+"""The panel on the first screen: who plays, which game and for how long, each as a row of pictures."""
 
-__lazy_modules__ = ["war.scenes.home.learning_path", "war.scenes.players.seats"]
+__lazy_modules__ = ["war.scenes.home.learning_path"]
 
 from collections.abc import Callable
 from functools import partial
@@ -13,10 +13,10 @@ from war.engine.rules import Rules
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
 from war.scenes.home.all_games import AllGames
+from war.scenes.home.dealer import Dealer
 from war.scenes.home.learning_path import LearningPath
 from war.scenes.home.tiles import our_rules_tile, preset_tile
-from war.scenes.players.seats import Seats
-from war.storage.family.chosen_players import against_the_computer, choose_players, next_setup
+from war.scenes.home.who_is_playing import who_is_playing
 from war.storage.family.chosen_rules import (
     choose_length,
     lengths_to_offer,
@@ -24,94 +24,33 @@ from war.storage.family.chosen_rules import (
     rules_in_play,
     unit_of,
 )
-from war.storage.family.settings import Settings, StoredPlayer
+from war.storage.family.settings import Settings
 from war.ui.canvas import LEFT
 from war.ui.geometry import at_most, columns, cut, rows
 from war.ui.lettering import text
 from war.ui.theme import SOFT_INK
-from war.ui.widgets import Choice, Drawing, Label, Panel, Picture, Tile, Widget, divider, grouped
+from war.ui.widgets import Choice, Label, Panel, Picture, Tile, Widget, divider, grouped
 from war.words import _
 
 ACROSS = 3
 TILE_GAP = 6
 ROW_GAP = 18
 PADDING = 12
-HEAD_START_LINE = 34
-TWO_PEOPLE: tuple[StoredPlayer, ...] = ("human", "human")
 USUAL_GAME = Rules().game
 
 
-def quick_choices(context: AppContext, area: FRect, play: Callable[[], None]) -> list[Widget]:
+def quick_choices(
+    context: AppContext, area: FRect, dealer: Dealer, greet: Callable[[], None]
+) -> list[Widget]:
     panel = Panel(area)
     who, game, length = rows(panel.inside(PADDING), 3, ROW_GAP)
     return [
         panel,
-        *grouped(_("Who is playing?"), _who(context, who)),
+        *grouped(_("Who is playing?"), who_is_playing(context, who, dealer, greet)),
         divider(game, ROW_GAP),
-        *grouped(_("Games"), _games(context, game, play)),
+        *grouped(_("Games"), _games(context, game, dealer.play)),
         divider(length, ROW_GAP),
         *grouped(_("Length"), _lengths(context, length)),
-    ]
-
-
-def _who(context: AppContext, room: FRect) -> list[Widget]:
-    settings = context.settings
-    head_start = _head_start(context, room)
-    solo_place, pair_place, family_place = columns(room, ACROSS, TILE_GAP)
-    solo = against_the_computer(settings)
-    pair = choose_players(settings, TWO_PEOPLE)
-    is_solo = settings.players == solo.players
-    is_pair = settings.players == pair.players
-    is_family = not (is_solo or is_pair)
-    return [
-        Choice(
-            solo_place,
-            "computer",
-            partial(context.choose, against_the_computer),
-            _("Computer"),
-            on=is_solo,
-            line="computer",
-            picture=partial(pictures.draw_pair, context.avatars_of(solo)),
-        ),
-        Choice(
-            pair_place,
-            "two-players",
-            partial(context.choose, choose_players, TWO_PEOPLE),
-            _("2 players"),
-            on=is_pair,
-            line="two-players",
-            picture=partial(pictures.draw_pair, context.avatars_of(pair)),
-        ),
-        Tile(
-            family_place,
-            "family",
-            partial(_open_seats, context),
-            _("Family"),
-            on=is_family,
-            picture=partial(pictures.draw_family, context.avatars_of(settings) if is_family else ()),
-        ),
-        *head_start,
-    ]
-
-
-def _open_seats(context: AppContext) -> None:
-    context.scenes.push(Seats(context))
-
-
-def _head_start(context: AppContext, room: FRect) -> list[Widget]:
-    """If anybody has it, cut a line that says so off the bottom of `room`."""
-    seat = next_setup(context.settings).head_start
-    if seat is None:
-        return []
-    who = context.avatars_of(context.settings)[seat]
-    words = _("A head start for {name}!").format(name=who.name)
-    size = 15
-    picture_width = HEAD_START_LINE * 2.3
-    line = cut(room, "bottom", HEAD_START_LINE).move(0, TILE_GAP - 1)
-    line = at_most(line, picture_width + TILE_GAP + text.width_of(words, text.BLACK) * size + 1)
-    return [
-        Drawing(cut(line, "left", picture_width, TILE_GAP), partial(pictures.draw_with_head_start, who)),
-        Label(line, words, size, weight=text.BLACK, align=LEFT),
     ]
 
 

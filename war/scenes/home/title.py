@@ -18,6 +18,7 @@ from war.ui.widgets import Drawing, Picture, Widget
 
 BACK = "brand/title-back"
 FRONT = "brand/title-front"
+SPREAD = 1.1  # of the places at its foot, which keeps them clear of the letters
 
 # For each number of seats, in the title's own measures. A third and a fourth take the place of its cards.
 PERCHES = {
@@ -37,12 +38,23 @@ class Title:
         self._puppets = [Puppet(timeline, speaker, seat) for seat in range(max(SEATS))]
         self._boxes: list[FRect] = []
         self._pointer: Point | None = None
+        self._area = FRect()
+        self.wave()
+
+    def wave(self) -> None:
         for puppet in self._puppets:
+            puppet.feel("calm")  # so that it waves afresh
             puppet.feel("waving")
+
+    def foot_of(self, seat: int) -> Point:
+        """On the title's lower edge, below that seat's animal."""
+        from_the_middle = self._boxes[seat].centerx - self._area.centerx
+        return self._area.centerx + from_the_middle * SPREAD, self._area.bottom
 
     def widgets(self, area: FRect, avatars: Sequence[Avatar]) -> list[Widget]:
         shape = paint.view_box(FRONT)
         area = fitted(area, shape.w / shape.h)
+        self._area = area
         unit = area.w / shape.w
         perches = PERCHES[len(avatars)]
         self._boxes = [FRect([measure * unit for measure in perch]).move(area.topleft) for perch in perches]

@@ -9,7 +9,7 @@ from war.engine.setup import Setup
 from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
 from war.match.options import PlayOptions
-from war.scenes.games import GAME_PARTS
+from war.table.games import GAME_PARTS
 from war.table.lesson import Lesson
 from war.table.look import Look
 from war.table.renderer import Renderer

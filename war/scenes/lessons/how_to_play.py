@@ -9,9 +9,9 @@ from pygame import FRect
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.context import AppContext
-from war.scenes.games import GAME_PARTS
 from war.scenes.lessons.demonstration import Demonstration
 from war.scenes.screen import Screen
+from war.table.games import GAME_PARTS
 from war.table.lesson import POSTER_SECONDS, Lesson
 from war.table.look import Look
 from war.table.scenery import tickle_zone
@@ -111,7 +111,7 @@ class HowToPlay(Screen):
     def _look(self) -> Look:
         lesson = self._lesson
         setup = lesson.game if lesson and lesson.game else Setup(self._rules, ("human", "normal"))
-        look = self.context.look(setup, self.context.next_cast(setup.players))
+        look = self.context.avatars.look(setup, self.context.avatars.next_cast(setup.players))
         return look._replace(ladder=False, asked=(), side_by_side=False, teaching=True)
 
     def _poke(self, seat: int) -> None:

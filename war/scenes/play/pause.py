@@ -6,12 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from war.match.wording import labelled
+from war.playthrough.playthrough import Playthrough
 from war.scenes import wording
 from war.scenes.context import AppContext
 from war.scenes.grown_ups.settings import SettingsScreen
 from war.scenes.languages import look_for_fonts_soon
 from war.scenes.lessons.how_to_play import HowToPlay
-from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.ui.canvas import LEFT, RIGHT
 from war.ui.geometry import Side, at_most, columns, cut, rows
@@ -57,7 +57,7 @@ class Pause(Screen):
         ]
 
     def _title(self, room: FRect) -> list[Widget]:
-        avatars = self.context.look(self._playthrough.game.setup, self._playthrough.cast).avatars
+        avatars = self.context.avatars.look(self._playthrough.game.setup, self._playthrough.cast).avatars
         widgets: list[Widget] = []
         for who in avatars:
             side: Side = "left" if who.seat % 2 == 0 else "right"

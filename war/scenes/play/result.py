@@ -10,17 +10,20 @@ from war.engine.chance import fresh_deal
 from war.engine.learning import Stage
 from war.engine.setup import Setup
 from war.match.wording import card_count, labelled, star_count
+from war.playthrough.learning_record import suggest_next_stage
+from war.playthrough.playthrough import Playthrough
+from war.playthrough.scoring import count
 from war.scenes import wording
 from war.scenes.context import AppContext
-from war.scenes.games import PLAYING_KEYS
 from war.scenes.pictures import draw_icon, draw_with_head_start, preset_picture
 from war.scenes.play.present_box import LIVELY_FOR, PresentBox
 from war.scenes.play.story import StoryScreen
+from war.scenes.play_button import PlayButton
 from war.scenes.players.present import PresentScreen
-from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.storage.family.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
 from war.storage.family.chosen_rules import choose_game
+from war.table.games import PLAYING_KEYS
 from war.table.keys import FLIP_KEYS
 from war.table.props.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
 from war.table.scenery import tickle_zone
@@ -30,7 +33,7 @@ from war.ui.geometry import around, at_most, columns, cut
 from war.ui.input import Input, Key, is_press
 from war.ui.motion import overshoot
 from war.ui.theme import CREAM
-from war.ui.widgets import Button, Drawing, Label, Tile, Widget
+from war.ui.widgets import Drawing, Label, Tile, Widget
 from war.words import _
 
 QUIET = 0.6  # seconds without a tap, after which a tap is meant
@@ -58,11 +61,11 @@ class Result(Screen):
         self._deal = deal
         self._announced = False
         self._host_has_spoken = False
-        self._winners = game.outcome.winners
+        self._winners = playthrough.winners
         self._stars = tuple(seat.stars or 0 for seat in playthrough.match.describe().seats)
         self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners, self._stars)
-        playthrough.count()
-        self._next_stage = playthrough.suggest_next_stage()
+        count(context.store, playthrough)
+        self._next_stage = suggest_next_stage(context.store, playthrough)
         self._offered_seat = seat_to_offer_head_start(context.settings, game.setup, playthrough.cast)
         if self._seats_with_a_box():
             self.deaf_for = COUNTING_SECONDS + BOXES_AFTER
@@ -116,7 +119,7 @@ class Result(Screen):
     def build(self, area: FRect) -> list[Widget]:
         """No button lies where Flip was, which is along the bottom."""
         area = self.content(area)
-        self._look = self.context.look(self._playthrough.game.setup, self._playthrough.cast)
+        self._look = self.context.avatars.look(self._playthrough.game.setup, self._playthrough.cast)
         headline = Drawing(cut(area, "top", 66), self._draw_headline)
         height = BUTTONS_HEIGHT
         if self._has_offer:
@@ -146,7 +149,7 @@ class Result(Screen):
         return self._next_stage is not None or self._offered_seat is not None
 
     def _seats_with_a_box(self) -> list[int]:
-        """The computer, and a player who was deleted during the game, are not in the roster."""
+        """The computer is not in the roster."""
         roster = self.context.store.roster
         cast = self._playthrough.cast
         return [seat for seat, who in enumerate(cast) if who.id in roster and roster[who.id].presents_waiting]
@@ -184,6 +187,8 @@ class Result(Screen):
 
     def _headline(self) -> str:
         names = [self._look.avatars[seat].name for seat in self._winners]
+        if self._playthrough.counts_for_nobody:
+            return _("No winner this time")
         if not names:
             return _("Nobody can win this one!")
         if len(names) == 1:
@@ -206,6 +211,8 @@ class Result(Screen):
 
     def _why_it_ended(self) -> str:
         game = self._playthrough.game
+        if self._playthrough.counts_for_nobody:
+            return _("The end was skipped, so it counts for nobody.")
         if game.outcome and game.outcome.reason == "limit" and self._playthrough.match.seconds_left == 0:
             return _("Time is up, so the count decides.")
         return wording.why_it_ended(game)
@@ -217,9 +224,10 @@ class Result(Screen):
             offer.append(self._next_stage_tile(cut(room, "top", OFFER_HEIGHT, GAP), self._next_stage))
         elif self._offered_seat is not None:
             offer.append(self._offer(cut(room, "top", OFFER_HEIGHT, GAP), self._offered_seat))
+        people = self.context.avatars.to_tell_apart()
         home, story = columns(room, 2, GAP)
         return [
-            Button(again, "again", self._play_again, _("Play again"), "again", primary=True, size=27),
+            PlayButton(again, "again", self._play_again, _("Play again"), "again", people=people, size=27),
             *offer,
             Tile(home, "home", self.back, _("Home"), picture=partial(draw_icon, "home")),
             Tile(story, "story", self._open_story, _("How it went"), picture=partial(draw_icon, "chart")),

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from war.engine.setup import Setup
 from war.match.wording import card_count, labelled
+from war.playthrough.playthrough import Playthrough
 from war.scenes import wording
 from war.scenes.context import AppContext
-from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.table.animals.avatar import Avatar
 from war.table.props.chart import draw_chart
@@ -38,7 +38,7 @@ class StoryScreen(Screen):
     def build(self, area: FRect) -> list[Widget]:
         area = self.content(area)
         story = self._playthrough.story
-        avatars = self.context.look(self._playthrough.game.setup, self._playthrough.cast).avatars
+        avatars = self.context.avatars.look(self._playthrough.game.setup, self._playthrough.cast).avatars
         widgets = self.heading(area, _("How it went"))
         swap = at_most(cut(area, "bottom", 54, 10), 320)
         panel = at_most(area, height=520)
@@ -92,12 +92,11 @@ class StoryScreen(Screen):
 
     def _feats(self) -> list[Feat]:
         story = self._playthrough.story
-        outcome = self._playthrough.game.outcome
         feats = []
         if story.highlights:
             biggest = max(reversed(story.highlights), key=lambda won: won.cards)
             feats.append(Feat(biggest.seat, _(self._playthrough.parts.biggest), biggest.cards))
-        for winner in outcome.winners[:1] if outcome else ():
+        for winner in self._playthrough.winners[:1]:
             fewest = story.came_back_from(winner)
             if fewest is not None:
                 feats.append(Feat(winner, _("Came back from"), fewest))

@@ -11,10 +11,11 @@ from war.engine.setup import Setup
 from war.match.commentary import Commentator
 from war.match.description import MODE_ACTIONS, Action, Description, Mode
 from war.match.options import PlayOptions
+from war.playthrough.autosave import Autosave
+from war.playthrough.playthrough import Playthrough
 from war.scenes.context import AppContext
 from war.scenes.play.pause import Pause
 from war.scenes.play.result import Result
-from war.scenes.playthrough import Playthrough
 from war.scenes.screen import Screen
 from war.scenes.wording import flip_key_of
 from war.table.controls import table_controls
@@ -41,6 +42,7 @@ class Table(Screen):
         self.playthrough = playthrough
         self.match = playthrough.match
         self._deal = deal
+        self._autosave = Autosave(context.store, playthrough)
         self._beat_told: int | None = None
         self._fingers = Fingers()
         self._landing: Pointer | None = None  # the finger whose landing is being handled
@@ -98,7 +100,7 @@ class Table(Screen):
         shown = self.match.describe()
         self.renderer.update(shown, dt)
         self._tell_the_host(before, shown)
-        self.playthrough.keep_up()
+        self._autosave.keep_up()
         if _what_controls_show(shown) != _what_controls_show(before):
             self.lay_out()
         if shown.actions != before.actions:
@@ -142,14 +144,14 @@ class Table(Screen):
         self._fingers = Fingers()  # their lifting will not be seen
         self.renderer.let_go_of_all()
         self.match.forget_taps()
-        self.playthrough.store()
+        self._autosave.leave()
 
     def _new_commentator(self) -> Commentator[Any]:
         return self.playthrough.parts.commentator(self.playthrough.game.rules, self.match.options.names)
 
     def _follow_settings(self) -> Look:
         settings = self.context.settings
-        look = self.context.look(self.playthrough.game.setup, self.playthrough.cast)
+        look = self.context.avatars.look(self.playthrough.game.setup, self.playthrough.cast)
         self.match.options = PlayOptions(
             names=tuple(avatar.name for avatar in look.avatars),
             animals=tuple(avatar.animal for avatar in look.avatars),

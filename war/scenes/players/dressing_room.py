@@ -25,7 +25,7 @@ BOX_SIZE = (170, 76)
 
 class DressingRoom(PlayerPage):
     key = "dress"
-    picture = "pictures/dress"
+    picture = pictures.DRESS
     title = N_("Presents")
     opening_line = "dress-up"
 

@@ -10,13 +10,21 @@ from war.table.animals.puppet import Puppet
 from war.table.props import particles
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import RIGHT, Canvas
-from war.ui.geometry import fitted
+from war.ui.geometry import cut, fitted
 from war.ui.input import Input, Pointer
 from war.ui.motion import Stopwatch, Timeline
 from war.ui.widgets import Drawing, Widget
 
 HAT_ROOM = 0.13  # of its place's height
 SPARKLE_SECONDS = 0.9
+STAGE_WIDTH = 220
+UPRIGHT_STAGE_HEIGHT = 230
+GAP = 10
+
+
+def cut_stage(room: FRect, upright: bool) -> FRect:
+    """Its place beside a panel, or above one."""
+    return cut(room, "top", UPRIGHT_STAGE_HEIGHT, GAP) if upright else cut(room, "left", STAGE_WIDTH, GAP)
 
 
 class Model:

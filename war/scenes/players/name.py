@@ -12,6 +12,7 @@ from war.scenes.context import AppContext
 from war.scenes.players import kana
 from war.scenes.screen import Screen
 from war.storage.family.character import LONGEST_NAME, Character
+from war.storage.family.removals import change_looks
 from war.table.keys import key_name
 from war.ui.geometry import at_most, columns, cut, grid
 from war.ui.input import Composing, Input, Key, Typed
@@ -36,9 +37,12 @@ BETWEEN_WORDS = ("", " ", "-")
 class NameScreen(Screen):
     focus = "done"
     typing = True
+    opening_line = "your-name"
 
-    def __init__(self, context: AppContext, player: str) -> None:
+    def __init__(self, context: AppContext, player: str, before: Character | None) -> None:
+        """`before` is how they looked, to be put back. A new player has no such past."""
         super().__init__(context)
+        self._before = before
         self._player = player
         self._katakana = False
         self._composing = ""
@@ -81,7 +85,7 @@ class NameScreen(Screen):
         heading = self.heading(room, _("Name"))
         field = Panel(at_most(cut(room, "top", FIELD_SIZE[1], 10), *FIELD_SIZE))
         line = field.inside(10, 6)
-        face = Drawing(cut(line, "left", line.h, 8), self.context.portrait(self._who).draw)
+        face = Drawing(cut(line, "left", line.h, 8), self.context.avatars.portrait(self._who).draw)
         last_row = cut(room, "bottom", LAST_ROW, 12)
         letters = pgettext("the letters for names, in order", "abcdefghijklmnopqrstuvwxyz")
         if kana.is_chart(letters):
@@ -164,7 +168,13 @@ class NameScreen(Screen):
             )
             self.context.scenes.tell(limit.format(n=LONGEST_NAME))
         else:
-            self.context.restyle(replace(self._who, name=name))
+            self._keep(replace(self._who, name=name))
+
+    def _keep(self, who: Character) -> None:
+        roster = self.context.store.roster
+        self.context.keep_roster(
+            change_looks(roster, who, self._before) if self._before else roster.restyling(who)
+        )
 
 
 def _capital(letter: str) -> str:

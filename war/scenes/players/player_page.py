@@ -1,7 +1,7 @@
 """What a player's own pages have in common: their animal, and the tabs that lead from one to another."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -9,9 +9,10 @@ from pygame import FRect
 
 from war.match.wording import labelled
 from war.scenes.context import AppContext
-from war.scenes.players.model import Model
+from war.scenes.players.model import Model, cut_stage
 from war.scenes.screen import BACK_WIDTH, Screen
 from war.storage.family.profile import Profile
+from war.storage.family.roster import Roster
 from war.table.animals.avatar import Avatar
 from war.ui.geometry import columns, cut
 from war.ui.input import Input
@@ -21,8 +22,6 @@ from war.words import _
 
 TABS_HEIGHT = 58
 TAB_WIDTH = 72
-MODEL_WIDTH = 220
-UPRIGHT_MODEL_HEIGHT = 230
 GAP = 10
 
 
@@ -47,7 +46,7 @@ class PlayerPage(Screen):
 
     @property
     def avatar(self) -> Avatar:
-        return self.context.portrait(self.profile.who)
+        return self.context.avatars.portrait(self.profile.who)
 
     @abstractmethod
     def on_the_panel(self, room: FRect) -> list[Widget]: ...
@@ -55,6 +54,10 @@ class PlayerPage(Screen):
     def under_the_model(self, room: FRect) -> list[Widget]:
         """Whatever goes there is cut off `room`."""
         return []
+
+    def remove(self, removing: Callable[[Roster, str], Roster]) -> None:
+        self.context.keep_roster(removing(self.context.store.roster, self.player))
+        self.context.scenes.tell(_("To undo that, go to Grown-ups and tap Put back."))
 
     def spoken_title(self) -> str:
         return labelled(super().spoken_title(), _(self.title))
@@ -75,10 +78,7 @@ class PlayerPage(Screen):
         return [*heading, *self.body(room)]
 
     def body(self, room: FRect) -> list[Widget]:
-        if self.portrait:
-            stage = cut(room, "top", UPRIGHT_MODEL_HEIGHT, GAP)
-        else:
-            stage = cut(room, "left", MODEL_WIDTH, GAP)
+        stage = cut_stage(room, self.portrait)
         under = self.under_the_model(stage)
         panel = Panel(room)
         model = self.model.widget(stage, self.avatar)

@@ -9,12 +9,12 @@ from pygame import FRect, Vector2
 from war.match.wording import labelled
 from war.scenes import pictures
 from war.scenes.context import AppContext
-from war.scenes.games import PLAYING_KEYS
 from war.scenes.players.model import Model
 from war.scenes.players.present_names import present_name
 from war.scenes.screen import BACK_WIDTH, Screen
 from war.storage.family.roster import Pick
 from war.table.animals.avatar import Avatar
+from war.table.games import PLAYING_KEYS
 from war.table.props import hand, particles
 from war.ui.audio.host import Lines
 from war.ui.canvas import Canvas

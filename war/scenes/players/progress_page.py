@@ -1,6 +1,5 @@
 """For the parent: how a player is getting on, with a line for each step of the learning games."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -12,6 +11,7 @@ from war.match.wording import labelled
 from war.scenes import pictures, wording
 from war.scenes.players.player_page import PlayerPage
 from war.storage.family.progress import LATELY, Progress
+from war.storage.family.removals import clear_learning
 from war.ui.canvas import LEFT, RIGHT, Canvas
 from war.ui.geometry import at_most, columns, cut, rows
 from war.ui.lettering import text
@@ -120,7 +120,7 @@ class ProgressPage(PlayerPage):
         ]
 
     def _clear(self) -> None:
-        self.context.keep_roster(self.context.store.roster.updating(replace(self.profile, learning=())))
+        self.remove(clear_learning)
 
 
 def _figure(place: FRect, heading: str, figure: str) -> Label:

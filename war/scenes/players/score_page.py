@@ -10,6 +10,7 @@ from war.scenes.players.player_page import PlayerPage
 from war.scenes.screen import PAGER_HEIGHT
 from war.storage.family.character import COMPUTER
 from war.storage.family.profile import Standing
+from war.storage.family.removals import clear_scores
 from war.ui.canvas import Canvas
 from war.ui.geometry import at_most, columns, cut
 from war.ui.lettering import text
@@ -93,7 +94,7 @@ class ScorePage(PlayerPage):
             colour = SOFT_INK
             rival = Picture(face, "pictures/normal")
         else:
-            avatar = self.context.portrait(self.context.store.roster[standing.rival].who)
+            avatar = self.context.avatars.portrait(self.context.store.roster[standing.rival].who)
             name = avatar.name
             colour = SOFT_INK if avatar.colours == self.avatar.colours else avatar.colours.main
             rival = Drawing(face, avatar.draw)
@@ -123,4 +124,4 @@ class ScorePage(PlayerPage):
             canvas.box(room, rival_colour)
 
     def _clear(self) -> None:
-        self.context.keep_roster(self.context.store.roster.clearing_scores(self.player))
+        self.remove(clear_scores)

@@ -1,8 +1,11 @@
 """Versioned JSON files that are read warily and written whole or not at all."""
 
+__lazy_modules__ = ["shutil"]
+
 import errno
 import json
 import os
+import shutil
 import time
 from contextlib import suppress
 from itertools import count
@@ -12,7 +15,7 @@ from typing import Any
 import msgspec
 import platformdirs
 
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 5_000_000
 LONGEST_ID = 64
 PATIENCE = 1.5  # seconds to wait for a file that a virus scanner or a backup is holding
@@ -72,6 +75,11 @@ def write(path: Path, value: object) -> None:
     _write_whole(path, data)
 
 
+def holds(path: Path, value: object) -> bool:
+    """Whether it is just as `write` would leave it."""
+    return path.read_bytes() == msgspec.json.encode(value)
+
+
 def try_writing(folder: Path) -> None:
     """Raises `OSError` if the folder is read-only, or the disk full."""
     trial = folder / "trial.draft"
@@ -82,15 +90,25 @@ def try_writing(folder: Path) -> None:
 
 
 def set_aside(path: Path) -> None:
-    """Move an unusable file to a name that nothing will write to."""
+    """Move a file to a name that nothing will write to. A link to it stays, to be written through."""
     with suppress(FileNotFoundError):  # somebody has moved it already
-        path.rename(_free_name(path))
+        shutil.move(path.resolve(), _free_name(path, "kept"))
 
 
 def keep_a_copy(path: Path) -> None:
     """Copy a file that is about to be mended. It stays in place, in case the mended one never comes."""
     with suppress(FileNotFoundError):
-        _write_whole(_free_name(path), path.read_bytes())
+        _write_whole(_free_name(path, "kept"), path.read_bytes())
+
+
+def kept_copies(path: Path) -> list[Path]:
+    return sorted(path.parent.glob(f"{path.stem}.kept-*.json"))
+
+
+def mark_as_old(kept: Path) -> None:
+    """Rename a kept file, so that it is not read again."""
+    with suppress(FileNotFoundError):
+        kept.rename(_free_name(kept.with_suffix(""), "old"))
 
 
 def _read_patiently(path: Path) -> bytes | None:
@@ -110,6 +128,7 @@ def _read_patiently(path: Path) -> bytes | None:
 
 
 def _write_whole(path: Path, data: bytes) -> None:
+    path = path.resolve()  # or a link would be replaced
     draft = path.with_suffix(".draft")
     try:
         with draft.open("wb") as file:
@@ -122,6 +141,6 @@ def _write_whole(path: Path, data: bytes) -> None:
         raise
 
 
-def _free_name(path: Path) -> Path:
-    names = (path.with_suffix(f".kept-{number}.json") for number in count(1))
+def _free_name(path: Path, label: str) -> Path:
+    names = (path.with_suffix(f".{label}-{number}.json") for number in count(1))
     return next(name for name in names if not name.exists())

@@ -21,6 +21,8 @@ from typing import (
 
 import msgspec
 
+from war.storage.disk.files import VERSION
+
 EXACT = "read as War writes it, or not at all"
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -42,7 +44,7 @@ class Repair(NamedTuple):
 class Reading[Value](NamedTuple):
     value: Value
     whole: bool  # false if anything was dropped or cut short
-    converted: bool = False  # from an older format
+    format: int = VERSION  # that it was written in
 
 
 def read[Value](document: object, kind: type[Value]) -> Reading[Value]:

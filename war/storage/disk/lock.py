@@ -39,10 +39,12 @@ class FolderLock:
 
     @property
     def held(self) -> bool:
-        return self._file is not None
+        """Not once its file has been deleted: another copy would lock a new one."""
+        return self._file is not None and self._path.exists()
 
     def acquire(self) -> None:
         """Raises `TakenError`, or `OSError` if the folder cannot be written."""
+        self.release()
         self._path.parent.mkdir(parents=True, exist_ok=True)
         file = FileIO(self._path, "a")
         try:

@@ -10,8 +10,10 @@ Animal = Literal["fox", "bear", "rabbit", "panda", "cat", "frog", "owl", "lion"]
 Colour = Literal["red", "blue", "green", "purple", "orange", "pink"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 COLOURS: tuple[Colour, ...] = get_args(Colour)  # the first four are the seats' own
-LONGEST_NAME = 12
+LONGEST_NAME = 32  # code points, of which one Tamil or Hindi letter may take three or four
 COMPUTER = "computer"  # the id of every seat that it plays
+
+Party = frozenset[str]  # the ids of the people at a table: one child, or several who play together
 
 
 def _cut_short(name: str) -> str:

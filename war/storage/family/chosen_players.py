@@ -11,7 +11,7 @@ from war.engine.setup import Player, Setup
 from war.storage.family.character import COMPUTER, Character
 from war.storage.family.chosen_rules import rules_in_play
 from war.storage.family.profile import Score
-from war.storage.family.settings import HeadStart, Level, LosingRun, Settings, StoredPlayer
+from war.storage.family.settings import NOBODY, HeadStart, Level, LosingRun, Settings, StoredPlayer
 
 LOSSES_BEFORE_AN_OFFER = 3
 
@@ -55,19 +55,29 @@ def computer_level(settings: Settings) -> Level:
     return levels.pop() if len(levels) == 1 else settings.level
 
 
-def choose_players(settings: Settings, players: tuple[StoredPlayer, ...]) -> Settings:
-    return replace(settings, players=players, level=computer_level(settings))
+def add_computer(settings: Settings) -> Settings:
+    return replace(settings, players=(*settings.players, computer_level(settings)))
 
 
-def against_the_computer(settings: Settings) -> Settings:
-    return choose_players(settings, ("human", computer_level(settings)))
+def remove_computer(settings: Settings, seat: int) -> Settings:
+    """The later seats move up."""
+    players = [player for number, player in enumerate(settings.players) if number != seat]
+    cast = [who for number, who in enumerate(settings.cast) if number != seat]
+    return replace(settings, players=tuple(players), cast=(*cast, None), level=computer_level(settings))
 
 
-def choose_player(settings: Settings, seat: int, player: StoredPlayer) -> Settings:
+def change_places(settings: Settings) -> Settings:
+    """Each person moves to the seat of the one before."""
+    first, *others = settings.people
+    moved = iter((*others, first))
+    cast = [next(moved) if player == "human" else None for player in settings.players]
+    return replace(settings, cast=(*cast, *NOBODY)[: len(NOBODY)])
+
+
+def choose_seats_level(settings: Settings, seat: int, level: Level) -> Settings:
     players = list(settings.players)
-    players[seat] = player
-    settings = choose_players(settings, tuple(players))
-    return settings if player == "human" else replace(settings, level=player)
+    players[seat] = level
+    return replace(settings, players=tuple(players), level=level)
 
 
 def choose_level(settings: Settings, level: Level) -> Settings:
@@ -82,11 +92,10 @@ def give_head_start(settings: Settings, seat: int, who: Character) -> Settings:
 
 def given_head_start(settings: Settings, players: tuple[Player, ...]) -> int | None:
     """The seat of whoever the family gave it to, if they are playing."""
+    people = iter(settings.people)
     for seat, player in enumerate(players):
-        person = settings.cast[seat]
-        if player != "human" and settings.head_start == HeadStart(COMPUTER, seat):
-            return seat
-        if player == "human" and person and settings.head_start == HeadStart(person.id):
+        person = next(people, None) if player == "human" else None
+        if settings.head_start == (HeadStart(person.id) if person else HeadStart(COMPUTER, seat)):
             return seat
     return None
 
@@ -124,16 +133,6 @@ def choose_asked(settings: Settings, people: Iterable[str], asked: Iterable[str]
     """Of these people, only those are to be asked."""
     not_asked = {*settings.not_asked, *people} - set(asked)
     return replace(settings, not_asked=tuple(sorted(not_asked)))
-
-
-def forget_player(settings: Settings, player: str) -> Settings:
-    return replace(
-        settings,
-        cast=tuple(None if who and who.id == player else who for who in settings.cast),
-        head_start=None if settings.head_start == HeadStart(player) else settings.head_start,
-        losses_running=tuple(run for run in settings.losses_running if run.player != player),
-        not_asked=tuple(each for each in settings.not_asked if each != player),
-    )
 
 
 def _head_start(settings: Settings, rules: Rules, players: tuple[Player, ...]) -> int | None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from war.engine.declarations import UNTIL
+from war.engine.learning import stage_of
 from war.engine.lengths import LENGTHS, TO_THE_END, Length, length_of, with_length
 from war.engine.options import as_they_count, length_suits, preset_of, without_unsuitable_limit
 from war.engine.rules import Rules
@@ -29,9 +30,17 @@ def is_chosen(settings: Settings, rules: Rules) -> bool:
 
 
 def choose_game(settings: Settings, rules: Rules) -> Settings:
-    """House rules that make way for it are kept."""
+    """House rules that make way for it are kept, and so is a learning step."""
     chosen = with_length(replace(rules, until=settings.rules.until), length_of(settings.rules))
-    return replace(settings, rules=chosen, our_rules=tuple(our_rules(settings).values()))
+    steps = [
+        stage.rules for game in (rules, settings.rules) if (stage := stage_of(game, len(settings.players)))
+    ]
+    return replace(
+        settings,
+        rules=chosen,
+        our_rules=tuple(our_rules(settings).values()),
+        learning_step=steps[0] if steps else settings.learning_step,
+    )
 
 
 def our_rules(settings: Settings) -> dict[str, Rules]:

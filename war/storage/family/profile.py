@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import reduce
 from random import Random
 from typing import Annotated
 
@@ -79,6 +80,7 @@ class Profile:
     presents: Annotated[tuple[str, ...], Repair(_real_presents)] = ()
     wearing: Annotated[tuple[str, ...], Repair(_one_in_each_slot)] = ()
     learning: Annotated[tuple[Progress, ...], Repair(_each_game_once)] = ()  # the latest played last
+    other_ids: tuple[str, ...] = ()  # that an older release gave the same child
 
     def __post_init__(self) -> None:
         _check_counts(self.games, self.wins, self.biggest_war, self.presents_earned)
@@ -132,6 +134,31 @@ class Profile:
     def with_progress(self, latest: Progress) -> Profile:
         others = (progress for progress in self.learning if progress.preset != latest.preset)
         return replace(self, learning=(*others, latest))
+
+    def adding_scores(self, other: Profile) -> Profile:
+        games = min(HIGHEST_COUNT, self.games + other.games)
+        added = replace(
+            self,
+            games=games,
+            wins=min(games, self.wins + other.wins),
+            biggest_war=max(self.biggest_war, other.biggest_war),
+        )
+        return reduce(Profile.adding_standing, other.standings, added)
+
+    def adding_standing(self, more: Standing) -> Profile:
+        standings = {standing.rival: standing for standing in self.standings}
+        before = standings.get(more.rival, Standing(more.rival))
+        wins = min(HIGHEST_COUNT, before.wins + more.wins)
+        rival_wins = min(HIGHEST_COUNT, before.rival_wins + more.rival_wins)
+        standings[more.rival] = Standing(more.rival, wins, rival_wins)
+        return replace(self, standings=tuple(standings.values())[:MOST_RIVALS])
+
+    def adding_learning(self, earlier: Profile) -> Profile:
+        added = replace(self, learning=earlier.learning)
+        for latest in self.learning:
+            before = earlier.progress_at(latest.preset)
+            added = added.with_progress(latest.following(before) if before else latest)
+        return added
 
     def without_scores(self) -> Profile:
         return replace(self, games=0, wins=0, biggest_war=0, standings=())

@@ -101,6 +101,20 @@ class Progress:
             misses=_latest_misses(misses),
         )
 
+    def following(self, earlier: Progress) -> Progress:
+        """One record, of all the questions of both."""
+        if self.asked + earlier.asked > MOST_ASKED:
+            return earlier
+        lately = earlier.lately if earlier.deck == self.deck else ()
+        return replace(
+            self,
+            asked=earlier.asked + self.asked,
+            right=earlier.right + self.right,
+            lately=_latest_answers(lately + self.lately),
+            misses=_latest_misses(earlier.misses + self.misses),
+            outgrown=tuple(dict.fromkeys(earlier.outgrown + self.outgrown)),
+        )
+
     def told_to_move_on(self) -> Progress:
         return replace(self, outgrown=(*self.outgrown, self.deck))
 

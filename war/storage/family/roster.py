@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from war.storage.disk.files import VERSION, check_id
 from war.storage.disk.lenient import Repair
@@ -31,6 +31,14 @@ class Pick:
     present: str
 
 
+@dataclass(frozen=True)
+class Removal:
+    """Something that was taken from a player, and can be put back."""
+
+    what: Literal["player", "scores", "learning", "looks"]
+    profile: Profile  # that has it
+
+
 def _each_player_once(players: tuple[Profile, ...]) -> tuple[Profile, ...]:
     first_rows: dict[str, Profile] = {}
     for profile in players:
@@ -45,6 +53,7 @@ class Roster:
     players: Annotated[tuple[Profile, ...], Repair(_each_player_once)] = ()
     counted_games: tuple[str, ...] = ()  # the latest first; on a full disk, the stored game may be any
     deleted: tuple[str, ...] = ()  # so that another file which still names them does not bring them back
+    removed: tuple[Removal, ...] = ()  # the latest first
 
     def __post_init__(self) -> None:
         for each in (*self.counted_games, *self.deleted):
@@ -59,6 +68,12 @@ class Roster:
     @property
     def is_full(self) -> bool:
         return len(self.players) >= MOST_MADE
+
+    @property
+    def known(self) -> set[str]:
+        """The ids of the players, and of those who can be put back."""
+        profiles = (*self.players, *(removal.profile for removal in self.removed))
+        return {profile.who.id for profile in profiles}
 
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.counted_games
@@ -82,11 +97,3 @@ class Roster:
                 others = [score for score in game.scores if score.who.id != player]
                 roster = roster.updating(roster[player].counting(own, others))
         return replace(roster, counted_games=(game.id, *self.counted_games)[:IDS_REMEMBERED])
-
-    def clearing_scores(self, player: str) -> Roster:
-        cleared = self.updating(self[player].without_scores())
-        return replace(self, players=tuple(profile.without_rival(player) for profile in cleared.players))
-
-    def deleting(self, player: str) -> Roster:
-        others = tuple(each.without_rival(player) for each in self.players if each.who.id != player)
-        return replace(self, players=others, deleted=(player, *self.deleted)[:IDS_REMEMBERED])

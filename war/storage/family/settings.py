@@ -1,4 +1,4 @@
-"""The family's choices: how the game looks and sounds, the rules, and who plays."""
+"""The family's settings, and the choices that each child, and each group of them, has for itself."""
 
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -10,11 +10,12 @@ from war.engine.setup import SEATS, Setup
 from war.engine.starting import check_setup
 from war.storage.disk.files import VERSION
 from war.storage.disk.lenient import Repair, Respell, spelling, with_all_that_fit
-from war.storage.family.character import ANIMALS, Animal, Character
+from war.storage.family.character import Animal, Character, Party
 from war.words import LANGUAGES, language_code
 
 Level = Literal["easy", "normal", "hard"]
 StoredPlayer = Literal["human", Level]  # the command line has more, which do not suit every game
+Pace = Literal["slow", "normal", "fast"]
 TableStyle = Literal["meadow", "night", "picnic", "wood"]
 BackStyle = Literal["stars", "waves", "diamonds", "confetti"]
 
@@ -37,11 +38,10 @@ class LosingRun:
 
 
 NOBODY = (None,) * max(SEATS)
-USUAL_ANIMALS = ANIMALS[: max(SEATS)]
 
 
-def _four_seats(cast: tuple[Character | None, ...]) -> tuple[Character | None, ...]:
-    return (*cast, *NOBODY)[: max(SEATS)]
+def _four_seats[Thing](by_seat: tuple[Thing | None, ...]) -> tuple[Thing | None, ...]:
+    return (*by_seat, *NOBODY)[: max(SEATS)]
 
 
 def _without_clashes(rules: Rules) -> Rules:
@@ -64,30 +64,57 @@ def _language_meant(written: str) -> str:
     return on_screen.get(spelling(written), language_code(written))
 
 
-@dataclass(frozen=True)
-class Settings:
-    """The defaults are what a field means when a file lacks it. With no file, there is `FRESH_SETTINGS`."""
+SoundRules = Annotated[Rules, Repair(_without_clashes)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    """Those of one party. The defaults are what a field means when a file lacks it."""
+
+    players: tuple[StoredPlayer, ...] = ("human", "normal")
+    cast: Annotated[tuple[Character | None, ...], Repair(_four_seats)] = NOBODY  # by seat
+    rules: SoundRules = PRESETS["classic"].rules
+    level: Level = "normal"  # remembered while no computer plays
+    own_length: Length = TO_THE_END  # kept while others are played
+    learning_step: SoundRules | None = None  # likewise
+    head_start: HeadStart | None = None
+    pace: Pace = "normal"
+    ask: bool = False  # in every game of War, and not only in the learning games
+    not_asked: tuple[str, ...] = ()  # players who leave the questions to the others
+    ladder: bool = False
+    games_dealt: int = 0  # by which the rivals take turns
+
+    def __post_init__(self) -> None:
+        check_setup(Setup(self.rules, self.players))
+        if conflict(with_length(self.rules, self.own_length)):
+            raise ValueError("no game has that length")
+
+    @property
+    def people(self) -> tuple[Character, ...]:
+        """In the order of their seats."""
+        seats = zip(self.players, self.cast, strict=False)
+        return tuple(who for player, who in seats if who and player == "human")
+
+    @property
+    def party(self) -> Party:
+        return frozenset(who.id for who in self.people)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Choices):
+    """The choices of the party that is at the table, and all that is the whole family's."""
 
     version: int = VERSION
-    rules: Annotated[Rules, Repair(_without_clashes)] = PRESETS["classic"].rules
-    players: tuple[StoredPlayer, ...] = ("human", "normal")
-    cast: Annotated[tuple[Character | None, ...], Repair(_four_seats)] = NOBODY  # who last had each seat
-    seat_animals: tuple[Animal, ...] = USUAL_ANIMALS  # the computer's
-    level: Level = "normal"  # remembered while no computer plays
-    our_rules: tuple[Annotated[Rules, Repair(_without_clashes)], ...] = ()  # kept while others are played
-    own_length: Length = TO_THE_END  # likewise
+    away: tuple[Choices, ...] = ()  # those of the other parties, the latest at the table first
+    seat_animals: Annotated[tuple[Animal | None, ...], Repair(_four_seats)] = NOBODY  # chosen for rivals
+    our_rules: tuple[SoundRules, ...] = ()  # kept while others are played
     until_chosen: bool = False  # or else it follows the players
-    head_start: HeadStart | None = None
     losses_running: tuple[LosingRun, ...] = ()
     side_by_side: bool = False
-    ask: bool = False  # in every game of War, and not only in the learning games
-    not_asked: tuple[str, ...] = ()  # players who leave the questions to whoever they play with
-    ladder: bool = False
     sound: bool = True
     quiet: bool = False  # kept while there is no sound
     host: bool = True
     count_in: bool = False
-    pace: Literal["slow", "normal", "fast"] = "normal"
     table: TableStyle = "meadow"
     back: BackStyle = "stars"
     reduced_motion: bool = False
@@ -97,12 +124,6 @@ class Settings:
     maximised: bool = False
     fullscreen: bool = False
 
-    def __post_init__(self) -> None:
-        check_setup(Setup(self.rules, self.players))
-        if conflict(with_length(self.rules, self.own_length)):
-            raise ValueError("no game has that length")
-        if not len(self.cast) == len(self.seat_animals) == max(SEATS):
-            raise ValueError("a seat has no animal")
 
-
-FRESH_SETTINGS = Settings(rules=Rules(flips=50))
+FIRST_RULES = Rules(flips=50)
+FRESH_SETTINGS = Settings(rules=FIRST_RULES)  # with no file at all
