@@ -1,6 +1,7 @@
 """A game, and who is playing it."""
 
 import random
+from collections import Counter
 from functools import cached_property
 
 from war.engine.game import Game
@@ -38,9 +39,27 @@ class Playthrough:
         return tell(self.game, self.parts.highlight)
 
     @property
+    def takes_skill(self) -> bool:
+        return not self.parts.skipped_win_counts(self.game.rules)
+
+    @property
     def counts_for_nobody(self) -> bool:
-        """A game of skill whose end was skipped."""
-        return self.match.skipped and not self.parts.skipped_win_counts(self.game.rules)
+        return self.match.skipped and self.takes_skill
+
+    @property
+    def was_cut_short(self) -> bool:
+        """By "Three more flips"."""
+        game = self.game
+        ended_at_a_limit = game.outcome is not None and game.outcome.reason == "limit"
+        return ended_at_a_limit and game.limit != game.rules.flips and self.match.seconds_left != 0
+
+    def was_all_by_hand(self, seat: int) -> bool:
+        """Whether that seat made every flip that it had, in a whole game."""
+        again = new_game(self.game.setup)
+        flips = Counter[int]()
+        for _ in again.retrace(self.game.history()):
+            flips.update(self.parts.flipped(again))
+        return not self.was_cut_short and self.match.flips_by_hand[seat] >= flips[seat]
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -14,16 +14,25 @@ from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import fitted
-from war.ui.theme import INK, SAND
+from war.ui.theme import DARK_GOLD, GOLD, INK, PALE_GOLD, SAND, Colours
 
 HEAD_START = "pictures/head-start"
 OUR_RULES = "pictures/our-rules"
 PLAIN = "pictures/plain"
 PRESENT = "brand/present"
 DRESS = "pictures/dress"
+MEDAL = "pictures/medals"
 OPEN_PRESENT = "brand/present-open"
+METALS = {
+    "easy": Colours("#D98E52", "#A5622E", "#F6C79B"),
+    "normal": Colours("#BFC8D6", "#8793A8", "#EEF2F8"),
+    "hard": Colours(GOLD, DARK_GOLD, PALE_GOLD),
+}
 
 ICON_SHARE = 0.8  # of its tile's picture
+DISC_AT = 0.63  # down a medal
+ROBOT_SHARE = 0.86  # of its width
+FAINT = 0.45
 HUDDLE_HEIGHT = 1.8  # in portraits: two rows that overlap a little
 
 
@@ -45,8 +54,19 @@ def draw_icon(name: str, canvas: Canvas, rect: FRect) -> None:
     canvas.icon(name, rect.scale_by(ICON_SHARE), INK)
 
 
-def draw_shape_of(present: str, canvas: Canvas, rect: FRect) -> None:
-    name = f"presents/{present}"
+def draw_medal(level: str, is_won: bool, canvas: Canvas, rect: FRect) -> None:
+    """With its level's robot on it. Until it is won, it is only a pale shape round the robot."""
+    shape = paint.view_box("brand/medal")
+    medal = fitted(rect, shape.w / shape.h)
+    if is_won:
+        canvas.art("brand/medal", medal, METALS[level].dye)
+    else:
+        draw_shape_of("brand/medal", canvas, medal)
+    disc = around((medal.centerx, medal.y + medal.h * DISC_AT), medal.w * ROBOT_SHARE)
+    canvas.put(canvas.drawing(f"pictures/{level}", disc), disc.center, 1 if is_won else FAINT)
+
+
+def draw_shape_of(name: str, canvas: Canvas, rect: FRect) -> None:
     shape = paint.view_box(name)
     size = canvas.size_of(fitted(rect, shape.w / shape.h))
     canvas.put(canvas.images.get_soon(silhouette, size, name), rect.center)

@@ -33,3 +33,4 @@ class GameParts:
     levels: dict[str, str]  # a plain line for each
     levels_alike: str  # the line where they do not differ
     has_learning_aids: bool
+    keeps_most_cards: Callable[[Rules], bool] = lambda rules: False  # as a record against each level

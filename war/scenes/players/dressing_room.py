@@ -79,7 +79,7 @@ class DressingRoom(PlayerPage):
     def _peg(self, place: FRect, present: str) -> Widget:
         profile = self.profile
         if present not in profile.presents:
-            return Drawing(place.inflate(-12, -15), partial(pictures.draw_shape_of, present))
+            return Drawing(place.inflate(-12, -15), partial(pictures.draw_shape_of, f"presents/{present}"))
         wear = partial(self._put_on_or_off, present)
         worn = present in profile.wearing
         return Tile(

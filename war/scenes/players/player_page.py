@@ -22,6 +22,7 @@ from war.words import _
 
 TABS_HEIGHT = 58
 TAB_WIDTH = 72
+UPRIGHT_TAB_WIDTH = 54
 GAP = 10
 
 
@@ -86,7 +87,8 @@ class PlayerPage(Screen):
 
     def _heading(self, strip: FRect) -> list[Widget]:
         back = cut(strip, "left", BACK_WIDTH, GAP).inflate(0, TARGET - TABS_HEIGHT)
-        places = columns(cut(strip, "right", TAB_WIDTH * len(self._tabs), GAP), len(self._tabs), 5)
+        width = UPRIGHT_TAB_WIDTH if self.portrait else TAB_WIDTH
+        places = columns(cut(strip, "right", width * len(self._tabs), GAP), len(self._tabs), 5)
         tabs = [
             Choice(
                 place,

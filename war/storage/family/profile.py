@@ -11,6 +11,8 @@ from war.storage.disk.files import check_id
 from war.storage.disk.lenient import Repair
 from war.storage.family.character import Character
 from war.storage.family.progress import Progress
+from war.storage.family.record import Level, Record
+from war.game_list import GameName
 
 HIGHEST_COUNT = 999_999
 MOST_RIVALS = 24
@@ -25,6 +27,7 @@ class Score:
     won: bool = False
     biggest_war: int = 0
     earned_present: bool = False
+    record: Record | None = None  # of a game of skill, alone against one computer
 
     def __post_init__(self) -> None:
         _check_counts(self.biggest_war)
@@ -80,6 +83,7 @@ class Profile:
     presents: Annotated[tuple[str, ...], Repair(_real_presents)] = ()
     wearing: Annotated[tuple[str, ...], Repair(_one_in_each_slot)] = ()
     learning: Annotated[tuple[Progress, ...], Repair(_each_game_once)] = ()  # the latest played last
+    records: tuple[Record, ...] = ()
     other_ids: tuple[str, ...] = ()  # that an older release gave the same child
 
     def __post_init__(self) -> None:
@@ -119,14 +123,31 @@ class Profile:
 
     def counting(self, own: Score, others: Iterable[Score]) -> Profile:
         so_far = max(self.presents_earned, len(self.presents))
+        profile = self
+        if own.record:
+            profile = self.with_record(self.record_at(own.record.game, own.record.level).after(own.record))
         return replace(
-            self,
+            profile,
             games=_one_more(self.games),
             wins=_one_more(self.wins, when=own.won),
             biggest_war=max(self.biggest_war, own.biggest_war),
             standings=self._standings_after(own, tuple(others)),
             presents_earned=min(len(PRESENTS), _one_more(so_far, when=own.earned_present)),
         )
+
+    def record_at(self, game: GameName, level: Level) -> Record:
+        found = (record for record in self.records if (record.game, record.level) == (game, level))
+        return next(found, Record(game, level))
+
+    def with_record(self, latest: Record) -> Profile:
+        others = (record for record in self.records if (record.game, record.level) != (latest.game, latest.level))
+        return replace(self, records=(*others, latest))
+
+    def adding_records(self, other: Profile) -> Profile:
+        added = self
+        for record in other.records:
+            added = added.with_record(self.record_at(record.game, record.level).best_of(record))
+        return added
 
     def progress_at(self, preset: str) -> Progress | None:
         return next((progress for progress in self.learning if progress.preset == preset), None)

@@ -81,7 +81,7 @@ def _both(since: Profile, earlier: Profile, other_id: str | None) -> Profile:
     both = replace(earlier, learning=since.learning).adding_learning(earlier).adding_scores(since)
     other_ids = (*earlier.other_ids, other_id) if other_id else earlier.other_ids
     return replace(
-        both,
+        both.adding_records(since),
         who=replace(earlier.who, name=earlier.who.name or since.who.name),
         presents_earned=min(len(PRESENTS), earlier.presents_earned + since.presents_earned),
         presents=tuple(dict.fromkeys(earlier.presents + since.presents)),
@@ -96,7 +96,7 @@ def _the_greater(today: Profile, copy: Profile) -> Profile:
         if progress.preset not in learning or progress.asked > learning[progress.preset].asked:
             learning[progress.preset] = progress
     return replace(
-        today.without_scores().adding_scores(scores),
+        today.without_scores().adding_scores(scores).adding_records(copy),
         presents_earned=max(today.presents_earned, copy.presents_earned),
         presents=tuple(dict.fromkeys(today.presents + copy.presents)),
         wearing=max(today, copy, key=lambda profile: len(profile.presents)).wearing,

@@ -11,9 +11,9 @@ from war.engine.starting import check_setup
 from war.storage.disk.files import VERSION
 from war.storage.disk.lenient import Repair, Respell, spelling, with_all_that_fit
 from war.storage.family.character import Animal, Character, Party
+from war.storage.family.record import Level
 from war.words import LANGUAGES, language_code
 
-Level = Literal["easy", "normal", "hard"]
 StoredPlayer = Literal["human", Level]  # the command line has more, which do not suit every game
 Pace = Literal["slow", "normal", "fast"]
 TableStyle = Literal["meadow", "night", "picnic", "wood"]
