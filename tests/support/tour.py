@@ -32,6 +32,7 @@ from war.selftest.driver import Driver
 from war.storage.family.character import ANIMALS, COLOURS, COMPUTER, Character
 from war.storage.family.profile import Profile, Standing
 from war.storage.family.progress import Progress
+from war.storage.family.record import Record
 from war.storage.family.settings import LosingRun
 
 Stops = Iterator[str]  # each is the name of what is on the screen at that moment
@@ -142,9 +143,10 @@ def family(driver: Driver) -> Stops:
     standings = tuple(Standing(rival, 9 - n % 10, n) for n, rival in enumerate(rivals))
     some = tuple(PRESENTS)[::3]
     everything = tuple(PRESENTS)
+    records = tuple(Record("ratscrew", level, medal=True) for level in ("easy", "normal"))
     start_afresh(
         driver,
-        Profile(SAM, 128, 67, 14, standings, len(some) + 1, some, some[:1]),
+        Profile(SAM, 128, 67, 14, standings, len(some) + 1, some, some[:1], records=records),
         Profile(MUM, 9, 4, 10, standings[:1], len(everything), everything, ("wizard", "stars", "whale")),
         *map(Profile, others),
     )
@@ -157,6 +159,8 @@ def family(driver: Driver) -> Stops:
     yield "everybody"
     driver.click("player-sam")
     yield "scores"
+    driver.click("medals")
+    yield "medals"
     driver.click("looks")
     yield "looks"
     clicks(driver, "back player-mum dress")

@@ -27,7 +27,10 @@ def challenge_of(playthrough: Playthrough) -> Challenge | None:
     setup = game.setup
     levels = [level for level in LEVELS if level in setup.players]
     people = playthrough.match.people
-    if not (playthrough.takes_skill and levels and len(people) == 1 and len(setup.players) == 2) or setup.piles:
+    if (
+        not (playthrough.takes_skill and levels and len(people) == 1 and len(setup.players) == 2)
+        or setup.piles
+    ):
         return None
     (seat,) = people
     won = playthrough.winners == (seat,)

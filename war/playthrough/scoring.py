@@ -1,8 +1,5 @@
 """What a finished game adds to its players' scores, and who earns a present."""
 
-from collections import Counter
-
-from war.engine.starting import new_game
 from war.playthrough.medals import challenge_of
 from war.playthrough.playthrough import Playthrough
 from war.storage.family.chosen_players import count_losses
@@ -38,7 +35,3 @@ def _earns_a_present(playthrough: Playthrough, seat: int) -> bool:
     if seat not in playthrough.match.people or not by_hand:
         return False
     return by_hand >= FLIPS_FOR_A_PRESENT or playthrough.was_all_by_hand(seat)
-
-
-
-

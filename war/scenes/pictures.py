@@ -13,7 +13,7 @@ from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
-from war.ui.geometry import fitted
+from war.ui.geometry import around, fitted
 from war.ui.theme import DARK_GOLD, GOLD, INK, PALE_GOLD, SAND, Colours
 
 HEAD_START = "pictures/head-start"

@@ -6,25 +6,23 @@ from math import inf
 
 from pygame import FRect
 
-from war.engine.chance import fresh_deal
-from war.engine.learning import Stage
 from war.engine.setup import Setup
 from war.match.wording import card_count, labelled, star_count
-from war.playthrough.learning_record import suggest_next_stage
+from war.playthrough.medals import challenge_of, record_so_far
 from war.playthrough.playthrough import Playthrough
 from war.playthrough.scoring import count
 from war.scenes import wording
 from war.scenes.context import AppContext
-from war.scenes.pictures import draw_icon, draw_with_head_start, preset_picture
+from war.scenes.pictures import draw_icon
+from war.scenes.play.offers import Offers
 from war.scenes.play.present_box import LIVELY_FOR, PresentBox
 from war.scenes.play.story import StoryScreen
 from war.scenes.play_button import PlayButton
 from war.scenes.players.present import PresentScreen
 from war.scenes.screen import Screen
-from war.storage.family.chosen_players import give_head_start, seat_to_offer_head_start, setup_again
-from war.storage.family.chosen_rules import choose_game
 from war.table.games import PLAYING_KEYS
 from war.table.keys import FLIP_KEYS
+from war.table.props import particles
 from war.table.props.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
 from war.table.scenery import tickle_zone
 from war.ui.audio.host import Lines
@@ -34,7 +32,7 @@ from war.ui.input import Input, Key, is_press
 from war.ui.motion import overshoot
 from war.ui.theme import CREAM
 from war.ui.widgets import Drawing, Label, Tile, Widget
-from war.words import _
+from war.words import N_, _
 
 QUIET = 0.6  # seconds without a tap, after which a tap is meant
 BUTTONS_WIDTH = 236
@@ -46,6 +44,11 @@ FLIP_ROW = 56  # in an upright window, where Flip was
 BOXES_AFTER = CROWNING_SECONDS  # from the verdict
 BOX_SIDES = (56, 84)  # the least and the most
 BOX_SHARE = 0.4  # of the width of its animal's place
+MEDAL_SPARKLES = 4  # seconds, while the confetti falls
+NO_MEDAL = {
+    "head-start": N_("A win with a head start earns no medal."),
+    "not-by-hand": N_("A medal takes a whole game, played by hand."),
+}
 
 
 class Result(Screen):
@@ -64,9 +67,13 @@ class Result(Screen):
         self._winners = playthrough.winners
         self._stars = tuple(seat.stars or 0 for seat in playthrough.match.describe().seats)
         self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners, self._stars)
+        challenge = challenge_of(playthrough)
+        lacked_medal = challenge is not None and not record_so_far(context.store, challenge).medal
+        self._has_new_medal = bool(challenge and lacked_medal and challenge.record.medal)
+        self._hindrance = challenge.hindrance if challenge and lacked_medal else None
         count(context.store, playthrough)
-        self._next_stage = suggest_next_stage(context.store, playthrough)
-        self._offered_seat = seat_to_offer_head_start(context.settings, game.setup, playthrough.cast)
+        self._offers = Offers(context, playthrough, deal)
+        self._offer = self._offers.choose(challenge, self._has_new_medal)
         if self._seats_with_a_box():
             self.deaf_for = COUNTING_SECONDS + BOXES_AFTER
             self.timeline.keep_moving(self.deaf_for + LIVELY_FOR)
@@ -92,7 +99,7 @@ class Result(Screen):
     def suggestion(self) -> Lines:
         if self._seats_with_a_box():
             return ("open-present",)
-        return ("next-step",) if self._next_stage else ("play-again",)
+        return (self._offer.line,) if self._offer and self._offer.line else ("play-again",)
 
     def spoken_title(self) -> str:
         return _("The end")
@@ -110,7 +117,8 @@ class Result(Screen):
         """Once: not again after each present."""
         is_news = not self._announced
         self._announced = True
-        return [*self.painted_words(), self._why_it_ended()] if is_news else []
+        medal = [_("You won a medal!")] if self._has_new_medal else []
+        return [*self.painted_words(), self._why_it_ended(), *medal] if is_news else []
 
     def draw_behind(self, canvas: Canvas) -> None:
         self.podium.draw_confetti(canvas, self.area, self._look)
@@ -122,14 +130,14 @@ class Result(Screen):
         self._look = self.context.avatars.look(self._playthrough.game.setup, self._playthrough.cast)
         headline = Drawing(cut(area, "top", 66), self._draw_headline)
         height = BUTTONS_HEIGHT
-        if self._has_offer:
+        if self._offer:
             height += GAP + OFFER_HEIGHT
         if self.portrait:
             why = cut(area, "bottom", FLIP_ROW, 16)
             buttons = at_most(cut(area, "bottom", height, GAP), UPRIGHT_BUTTONS_WIDTH)
         else:
             column = cut(area, "right", BUTTONS_WIDTH, GAP)
-            if not self._has_offer:
+            if not self._offer:
                 cut(column, "top", 44)
             buttons = cut(column, "top", height, GAP)
             why = cut(column, "top", 50)
@@ -143,10 +151,6 @@ class Result(Screen):
             self._focus_on_next_box()
         why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
         return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
-
-    @property
-    def _has_offer(self) -> bool:
-        return self._next_stage is not None or self._offered_seat is not None
 
     def _seats_with_a_box(self) -> list[int]:
         """The computer is not in the roster."""
@@ -185,6 +189,11 @@ class Result(Screen):
         if self.podium.since_verdict >= 0:
             canvas.headline(self._headline(), rect, overshoot(self.podium.since_verdict * 3))
 
+    def _draw_sparkles(self, canvas: Canvas, rect: FRect) -> None:
+        seconds = self.podium.since_verdict
+        if self._has_new_medal and 0 < seconds < MEDAL_SPARKLES and not self.timeline.reduced_motion:
+            particles.sparkles(canvas, rect.scale_by(0.8), seconds % 1)
+
     def _headline(self) -> str:
         names = [self._look.avatars[seat].name for seat in self._winners]
         if self._playthrough.counts_for_nobody:
@@ -205,12 +214,16 @@ class Result(Screen):
             lines.append("shared-win")
         if max(self._stars) > 1:
             lines.append("stars")
-        if self._seats_with_a_box() or self._next_stage:
+        if self._has_new_medal:
+            lines.append("medal")
+        if self.suggestion() != ("play-again",):
             lines += self.suggestion()
         return lines
 
     def _why_it_ended(self) -> str:
         game = self._playthrough.game
+        if self._hindrance:
+            return _(NO_MEDAL[self._hindrance])
         if self._playthrough.counts_for_nobody:
             return _("The end was skipped, so it counts for nobody.")
         if game.outcome and game.outcome.reason == "limit" and self._playthrough.match.seconds_left == 0:
@@ -219,55 +232,20 @@ class Result(Screen):
 
     def _buttons(self, room: FRect) -> list[Widget]:
         again = cut(room, "top", 84, GAP)
-        offer = []
-        if self._next_stage:
-            offer.append(self._next_stage_tile(cut(room, "top", OFFER_HEIGHT, GAP), self._next_stage))
-        elif self._offered_seat is not None:
-            offer.append(self._offer(cut(room, "top", OFFER_HEIGHT, GAP), self._offered_seat))
+        offer: list[Widget] = []
+        if self._offer:
+            place = at_most(cut(room, "top", OFFER_HEIGHT, GAP), BUTTONS_WIDTH)
+            offer = [self._offer.tile(place), Drawing(place, self._draw_sparkles)]
         people = self.context.avatars.to_tell_apart()
         home, story = columns(room, 2, GAP)
         return [
-            PlayButton(again, "again", self._play_again, _("Play again"), "again", people=people, size=27),
+            PlayButton(
+                again, "again", self._offers.play_again, _("Play again"), "again", people=people, size=27
+            ),
             *offer,
             Tile(home, "home", self.back, _("Home"), picture=partial(draw_icon, "home")),
             Tile(story, "story", self._open_story, _("How it went"), picture=partial(draw_icon, "chart")),
         ]
-
-    def _next_stage_tile(self, rect: FRect, stage: Stage) -> Tile:
-        return Tile(
-            at_most(rect, BUTTONS_WIDTH),
-            "next-step",
-            partial(self._move_on, stage),
-            _("Ready for the next step!"),
-            note=wording.stage_name(stage),
-            picture=preset_picture(stage.preset),
-            size=17,
-        )
-
-    def _move_on(self, stage: Stage) -> None:
-        self.context.choose(choose_game, stage.rules)
-        self._deal(
-            setup_again(
-                self.context.settings, Setup(stage.rules, self._playthrough.game.setup.players), fresh_deal()
-            )
-        )
-
-    def _offer(self, rect: FRect, seat: int) -> Tile:
-        return Tile(
-            at_most(rect, BUTTONS_WIDTH),
-            "head-start",
-            partial(self._accept_head_start, seat),
-            _("Play with a head start"),
-            picture=partial(draw_with_head_start, self._look.avatars[seat]),
-            size=16,
-        )
-
-    def _accept_head_start(self, seat: int) -> None:
-        self.context.choose(give_head_start, seat, self._playthrough.cast[seat])
-        self._play_again()
-
-    def _play_again(self) -> None:
-        self._deal(setup_again(self.context.settings, self._playthrough.game.setup, fresh_deal()))
 
     def _open_story(self) -> None:
         self.context.scenes.push(StoryScreen(self.context, self._playthrough, self._deal))

@@ -56,7 +56,9 @@ class MedalsPage(PlayerPage):
             most = [_most_cards(cut(place, "bottom", LINE), record)] if keeps_most_cards else []
             state = _("Won") if record.medal else _("Still to win")
             widgets += [
-                Label(cut(place, "bottom", LINE, 2), name, 16, weight=text.BLACK, spoken=labelled(name, state)),
+                Label(
+                    cut(place, "bottom", LINE, 2), name, 16, weight=text.BLACK, spoken=labelled(name, state)
+                ),
                 Drawing(place, partial(draw_medal, level, record.medal)),
                 *most,
             ]

@@ -11,12 +11,8 @@ from war.engine.setup import Player, Setup
 from war.storage.family.character import COMPUTER, Character
 from war.storage.family.chosen_rules import rules_in_play
 from war.storage.family.profile import Score
-from war.storage.family.settings import NOBODY
-from war.storage.family.settings import HeadStart
 from war.storage.family.record import Level
-from war.storage.family.settings import LosingRun
-from war.storage.family.settings import Settings
-from war.storage.family.settings import StoredPlayer
+from war.storage.family.settings import NOBODY, HeadStart, LosingRun, Settings, StoredPlayer
 
 LOSSES_BEFORE_AN_OFFER = 3
 

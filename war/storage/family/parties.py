@@ -12,13 +12,8 @@ from war.engine.setup import SEATS
 from war.storage.family.bounds import without_oldest_groups
 from war.storage.family.character import Character, Party
 from war.storage.family.chosen_rules import our_rules
-from war.storage.family.settings import FIRST_RULES
-from war.storage.family.settings import NOBODY
-from war.storage.family.settings import Choices
-from war.storage.family.settings import HeadStart
 from war.storage.family.record import Level
-from war.storage.family.settings import Pace
-from war.storage.family.settings import Settings
+from war.storage.family.settings import FIRST_RULES, NOBODY, Choices, HeadStart, Pace, Settings
 
 
 def seat_people(settings: Settings, people: Sequence[Character]) -> Settings:

@@ -6,13 +6,13 @@ from functools import reduce
 from random import Random
 from typing import Annotated
 
+from war.game_list import GameName
 from war.presents import PRESENTS
 from war.storage.disk.files import check_id
 from war.storage.disk.lenient import Repair
 from war.storage.family.character import Character
 from war.storage.family.progress import Progress
 from war.storage.family.record import Level, Record
-from war.game_list import GameName
 
 HIGHEST_COUNT = 999_999
 MOST_RIVALS = 24
@@ -140,7 +140,9 @@ class Profile:
         return next(found, Record(game, level))
 
     def with_record(self, latest: Record) -> Profile:
-        others = (record for record in self.records if (record.game, record.level) != (latest.game, latest.level))
+        others = (
+            record for record in self.records if (record.game, record.level) != (latest.game, latest.level)
+        )
         return replace(self, records=(*others, latest))
 
     def adding_records(self, other: Profile) -> Profile:
