@@ -16,6 +16,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from build_scripts.bench.kill_test import HEADLESS
 from war.storage.folder import GAME_FILE, SCORES_FILE, SETTINGS_FILE, WRITING_ORDER
 from war.storage.store import Store
 
@@ -27,7 +28,6 @@ from war.app import App
 pygame.display.init()
 App(pathlib.Path(sys.argv[1])).run()
 """
-HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 LONGEST_LIFE = 0.012  # seconds, from just before the first write
 
 
@@ -35,7 +35,7 @@ def all_that_is_kept(folder: Path) -> object:
     store = Store(folder)
     assert not store.notices, store.notices[0]
     store.fill_seats()
-    return store.settings, store.roster, store.saved
+    return store.settings, store.roster, store.saved, store.shelf
 
 
 def kill_once(folder: Path, life: float) -> None:

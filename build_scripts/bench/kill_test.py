@@ -1,5 +1,7 @@
 """Kill the real game at random moments. What it has stored must open, and be at most a second old.
 
+After some of the kills a file is damaged too, as by a power cut, and must come back from its good copy.
+
 python -m build_scripts.bench.kill_test [KILLS [SEED]]
 """
 
@@ -16,9 +18,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
+import pygame
 
+from war.app import App
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.scenes.home.menu import Menu
+from war.scenes.play.table import Table
+from war.selftest.driver import Driver
+from war.storage.family.character import COLOURS
+from war.storage.family.parties import seat_people
+from war.storage.family.seating import people_for
+from war.storage.folder import FROM_THE_COPY, GOOD_COPIES
 from war.storage.saved_game import SavedGame
 from war.storage.store import Store
 
@@ -35,20 +46,15 @@ KILLS_A_GAME = 5  # or one long game would take most of them
 RUSH_CHANCE = 2 / 3  # for each game
 SLAP_CHANCE = 0.02  # for each frame
 SETTINGS_CHANCE = 0.1
+DAMAGE_CHANCE = 1 / 3  # for each kill
 NO_GAME = "none"
+HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 Frame = tuple[float, str, int]  # the time, the game's id and its steps
 
 
 def play(folder: Path, setup: Setup) -> None:
     """The game's own main loop, with a busy hand at the keys. Each frame prints where the game has got to."""
-    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    import pygame
-
-    from war.app import App
-    from war.scenes.play.table import Table
-    from war.selftest.driver import Driver
 
     class Played(App):
         rushed: object = None  # the table on which Fast-forward has been pressed
@@ -63,6 +69,11 @@ def play(folder: Path, setup: Setup) -> None:
                 print(time.time(), NO_GAME, 0)
             if random.random() < SETTINGS_CHANCE:  # so that the settings are being written too
                 self.context.change(host=not self.context.settings.host)
+            if random.random() < SETTINGS_CHANCE:  # and the players, and the shelf
+                store = self.context.store
+                who = replace(store.roster.players[0].who, colour=random.choice(COLOURS))
+                self.context.keep_roster(store.roster.restyling(who))
+                store.keep_shelf()
             super().frame(dt, nap)
 
         def play_at(self, table: Table) -> None:
@@ -80,11 +91,17 @@ def play(folder: Path, setup: Setup) -> None:
 
     pygame.display.init()
     rushing = random.Random(setup.deal).random() < RUSH_CHANCE
-    saved = Store(folder).saved
-    unfinished = saved and saved.history.steps and not saved.restore().outcome
-    app = Played(folder, None if unfinished else setup)
-    if unfinished:
-        app.context.scenes.top.controls["play"].action()
+    app = Played(folder)
+    context = app.context
+    menu = context.scenes.top
+    assert isinstance(menu, Menu)
+    if context.store.saved and context.store.unfinished_game():
+        menu.dealer.resume()
+    else:  # for one of two children, or for both
+        family = people_for(("human", "human"), (), context.store.roster)
+        context.keep_roster(context.store.roster.welcoming(family))
+        context.choose(seat_people, random.sample(family, setup.players.count("human")))
+        menu.dealer.deal(setup)
     app.run()
 
 
@@ -97,6 +114,7 @@ def playing(folder: Path, setup: Setup) -> Iterator[subprocess.Popen[str]]:
         cwd=Path(__file__).parents[2],
         stdout=subprocess.PIPE,
         text=True,
+        env=os.environ | HEADLESS,
     ) as process:
         try:
             yield process
@@ -135,6 +153,21 @@ def seconds_lost(frames: list[Frame], saved: SavedGame | None) -> float:
     return 0
 
 
+def damage(path: Path, dice: random.Random) -> None:
+    data = path.read_bytes()
+    path.write_bytes(dice.choice((b"", data[: len(data) // 2], bytes(len(data)))))
+
+
+def check_nothing_is_lost(before: Store, after: Store) -> None:
+    for profile in before.roster.players:
+        assert after.roster[profile.who.id].games >= profile.games, "a game is no longer counted"
+    for game in before.shelf.unfinished:
+        is_anothers = after.saved and after.saved.party != game.party
+        assert not is_anothers or after.shelf.game_of(game.party) or after.roster.has_counted(game.id), (
+            "a sibling's game is gone"
+        )
+
+
 def main(kills: str = "200", seed: str = "1") -> None:
     dice = random.Random(seed)
     seen = Counter[str]()
@@ -147,9 +180,18 @@ def main(kills: str = "200", seed: str = "1") -> None:
                 game_file.unlink(missing_ok=True)
             setup = replace(dice.choice(SETUPS), deal=dice.randint(1, 999_999))
             had_game = game_file.exists()
+            before = Store(folder)
             frames = kill_once(folder, setup, dice.uniform(0, LONGEST_LIFE))
+            victim, copy = dice.choice(list(GOOD_COPIES.items()))
+            is_damaged = dice.random() < DAMAGE_CHANCE and (folder / copy).exists()
+            if is_damaged:
+                damage(folder / victim, dice)
+                seen["with a file damaged"] += 1
             store = Store(folder)
-            assert not store.notices, f"kill {kill}: {store.notices[0]}"
+            assert list(store.notices) == ([FROM_THE_COPY] if is_damaged else []), (
+                f"kill {kill}: {store.notices}"
+            )
+            check_nothing_is_lost(before, store)
             assert store.saved or not had_game, f"kill {kill}: the stored game is gone"
             lost = seconds_lost(frames, store.saved)
             assert lost <= LONGEST_LOSS, f"kill {kill}: {lost:.2f} s of play were lost"
@@ -158,6 +200,7 @@ def main(kills: str = "200", seed: str = "1") -> None:
             for draft in folder.glob("*.draft"):
                 seen["in the middle of a write"] += 1
                 draft.unlink()
+            store.writer.close()
     print(f"{kills} kills, seed {seed}: every file opened, and at most {worst:.2f} s of play was lost.")
     print(dict(seen.most_common()))
 

@@ -24,7 +24,15 @@ GOOD_COPIES = {
     SHELF_FILE: "shelf.good.json",
     SETTINGS_FILE: "settings.good.json",
 }
-WRITING_ORDER = (SCORES_FILE, SHELF_FILE, GAME_FILE, SETTINGS_FILE, *GOOD_COPIES.values())
+WRITING_ORDER = (
+    SCORES_FILE,
+    GOOD_COPIES[SCORES_FILE],
+    SHELF_FILE,
+    GOOD_COPIES[SHELF_FILE],
+    GAME_FILE,
+    SETTINGS_FILE,
+    GOOD_COPIES[SETTINGS_FILE],
+)
 WAITS_FOR = {GAME_FILE: SHELF_FILE}  # so that one child's game is safe before another's takes its place
 
 NEWER = N_("A file from a newer War was put aside, safe and sound.")
