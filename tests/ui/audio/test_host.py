@@ -12,12 +12,14 @@ from tests.support.playing import SOLO, answer, match_of, play_to, sit
 from war.engine.games import GAMES
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
+from war.match.war.quiz import PRAISES
 from war.scenes.play.result import Result
 from war.storage.family.character import Animal
 from war.table.games import GAME_PARTS
 
 HELLO = "Hello! Tap the big yellow button to play."
 HOW = "Tap your cards to flip one!"
+PRAISE_WORDS = [read_script("en")[line] for line in PRAISES]
 
 
 @pytest.fixture
@@ -141,7 +143,7 @@ def test_a_quick_tap_is_not_held_up_and_nothing_is_said_of_cards_that_have_gone(
     assert ear.heard() == "8. beats 2."
 
 
-def test_it_says_the_cards_asks_counts_along_and_praises_in_turn(driver, ear):
+def test_it_says_the_cards_asks_counts_along_and_praises(driver, ear):
     veterans(driver)
     sit(driver, PRESETS["first"].rules, SOLO, "A 4", "3 2")
     driver.wait(2)
@@ -153,12 +155,12 @@ def test_it_says_the_cards_asks_counts_along_and_praises_in_turn(driver, ear):
     driver.wait(2)
     answer(driver)
     driver.wait(4)
-    assert ear.heard() == "It's this one! That's right!"
+    assert ear.heard().removeprefix("It's this one! ") in PRAISE_WORDS
     assert flips(driver, ear, 1) == ["4. 2. Who won?"]
     driver.wait(20)
     answer(driver)
     driver.wait(4)
-    assert ear.heard() == "Tap the bigger card. Well done!"
+    assert ear.heard().removeprefix("Tap the bigger card. ") in PRAISE_WORDS
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from war.engine.chance import own_dice
 from war.engine.war.game import War
 from war.engine.war.operations import OPERATIONS
 from war.match.beats import Beat
@@ -12,6 +13,8 @@ from war.match.war import staging
 from war.match.war.question import Asking, Question
 from war.match.war.staging import Battlefield
 
+PRAISES = ("praise-1", "praise-2", "praise-3", "praise-4")
+
 
 class Praise(NamedTuple):
     """For a right answer."""
@@ -19,7 +22,7 @@ class Praise(NamedTuple):
     asking: Asking
     answer: int
     star: bool
-    number: int  # each is worded differently from the one before
+    line: str  # for the host
 
 
 class Quiz:
@@ -109,10 +112,16 @@ class Quiz:
         star = not question.missed
         if star:
             self.stars[question.seat] += 1
-        number = self.praise.number + 1 if self.praise else 0
-        self.praise = Praise(question.on_the_table(0, is_first=False), question.answer, star, number)
+        line = self._fresh_praise(question.seat)
+        self.praise = Praise(question.on_the_table(0, is_first=False), question.answer, star, line)
         self.answered += (question.seat,)
         self.question = None
+
+    def _fresh_praise(self, seat: int) -> str:
+        """Any but the one before."""
+        lines = [line for line in PRAISES if not self.praise or line != self.praise.line]
+        dice = own_dice(self._game.setup.deal, seat, self._game.flips)
+        return lines[int(dice() * len(lines))]
 
     def _counting(self, question: Question, ask: Beat[Battlefield]) -> list[Beat[Battlefield]]:
         in_jumps = question.is_sum and OPERATIONS[self._game.rules.compare].counts_in_jumps

@@ -14,7 +14,6 @@ from war.match.war.staging import Battlefield
 from war.match.wording import rank_as_called
 
 COACHED_BATTLES = 5  # of a newcomer's game
-PRAISES = 4
 _CARD_NAMES = ("jack", "queen", "king", "ace", "joker")
 # With these, all that was being said is out of date.
 _NEW_CARDS = (staging.LAY, staging.LAY_AFTER_WAR, staging.DOWN, staging.DRUM)
@@ -24,7 +23,7 @@ def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: Pl
     if detail.asking:
         return _question(beat, detail.asking, rules)
     if detail.praise:
-        return Speech((f"praise-{detail.praise.number % PRAISES + 1}",), cuts_in=True)
+        return Speech((detail.praise.line,), cuts_in=True)
     if beat.kind in (staging.SHOW, staging.DECIDE):
         return Speech(_verdict(beat, detail, rules, options), cuts_in=True)
     if beat.kind is staging.WAR:
