@@ -141,7 +141,7 @@ def test_each_pile_wears_its_own_colour_animal_count_and_key(launch):
         zip(places(driver), ("fox", "bear", "rabbit", "panda"), strict=True)
     ):
         assert [top.what for top in sight.pile_tops if place.mat.contains(top.rect)] == [
-            Back("stars", SEAT_COLOURS[seat], animal)
+            Back("stars", SEAT_COLOURS[seat], animal, ("", "", "easy", "hard")[seat])
         ]
         assert sight.words_in(place.home.pile) == words[seat]
         assert sight.words_in(place.home.animal) == [animal.title()]

@@ -35,14 +35,15 @@ COLOUR_NAMES = {
     "orange": N_("Orange"),
     "pink": N_("Pink"),
 }
+# No hats, which would hide the antenna.
 RIVALS_WEAR: dict[Animal, tuple[str, ...]] = {
     "fox": ("scarf",),
     "bear": ("bowtie",),
-    "rabbit": ("stars",),
+    "rabbit": ("garland",),
     "panda": ("bandana",),
     "cat": ("bell",),
     "frog": ("ruff",),
-    "owl": ("round", "necktie"),
+    "owl": ("round",),
     "lion": ("medal",),
 }
 

@@ -42,6 +42,7 @@ class Back(NamedTuple):
     style: str
     colours: Colours
     animal: str
+    level: str = ""  # of a computer
 
 
 CardSide = Face | Back
@@ -154,7 +155,7 @@ def _corner(unit: float, face: Face) -> list[tuple[Surface, float]]:
 def _back_parts(size: Size, back: Back) -> list[Part]:
     inside = max(1, size[0] - 2 * _edge(size)), max(1, size[1] - 2 * _edge(size))
     pattern = paint.art(inside, f"backs/{back.style}", back.colours.dye)
-    head = portrait(_square(size[1] * 0.32), back.animal)
+    head = portrait(_square(size[1] * 0.32), back.animal, level=back.level)
     return [(pattern, _CENTRE), (head, (_MIDDLE, 170))]
 
 

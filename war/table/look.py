@@ -39,7 +39,7 @@ class Look(NamedTuple):
 
     def back(self, seat: int) -> card_art.Back:
         avatar = self.avatars[seat]
-        return card_art.Back(self.back_style, avatar.colours, avatar.animal)
+        return card_art.Back(self.back_style, avatar.colours, avatar.animal, avatar.level)
 
     def colours(self, seat: int) -> Colours:
         return self.avatars[seat].colours

@@ -127,7 +127,7 @@ class SettingsScreen(Form):
         height = rect.h
         avatars = self.context.avatars.of_next_game()
         for who, place in zip(avatars, columns(rect, 2, 3, height * card_art.ASPECT), strict=False):
-            back = card_art.Back(style, who.colours, who.animal)
+            back = card_art.Back(style, who.colours, who.animal, who.level)
             canvas.put(card_image(canvas, back, height), place.center)
 
 

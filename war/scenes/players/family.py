@@ -159,5 +159,5 @@ def _tile_places(room: FRect, count: int) -> list[FRect]:
 
 
 def _draw_one_more(canvas: Canvas, rect: FRect) -> None:
-    canvas.art("pictures/normal", rect.move(12, 0))
+    canvas.art("pictures/add-computer", rect.move(12, 0))
     canvas.icon("plus", around((rect.left + 14, rect.centery), 28), INK)

@@ -30,7 +30,7 @@ _CALM = Expression("calm", "calm")
 _DELIGHTED = Expression("delighted", "delighted")
 _BEAMING = Expression("calm", "delighted")
 _DETERMINED = Expression("determined", "determined")
-_PAWS_TOGETHER = -34
+_PAWS_TOGETHER = -38
 _ARMS_UP = 126
 
 # Every mood of a description is here, with the acts that follow them and those that need no game.
@@ -61,7 +61,7 @@ ACTS = {
     ),
     "clapping": Act(
         _DELIGHTED,
-        Posture(tilt=-4, near_arm=-14, far_arm=-14),
+        Posture(tilt=-4, near_arm=-18, far_arm=-18),
         _sway(hop=3, near_arm=24, far_arm=24, tail=6),
         swings=3.3,
         seconds=1.5,
@@ -85,7 +85,7 @@ ACTS = {
     ),
     "applauding": Act(
         _DELIGHTED,
-        Posture(lean=3, near_arm=-14, far_arm=-14),
+        Posture(lean=3, near_arm=-18, far_arm=-18),
         _sway(hop=2, near_arm=24, far_arm=24, tail=6),
         swings=2.5,
         seconds=4,

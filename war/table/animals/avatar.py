@@ -15,7 +15,7 @@ class Avatar(NamedTuple):
     animal: str
     name: str
     colours: Colours
-    level: str = ""  # of a computer; a person has none
+    level: str = ""  # of a computer, whose animal is a robot; a person has none
     key: str = ""  # that flips for it, as printed on the keyboard
     wearing: tuple[str, ...] = ()  # presents, at most one a slot
 
@@ -24,5 +24,5 @@ class Avatar(NamedTuple):
         side = min(rect.size)
         head = around(rect.center, side * 0.92).move(0, -side * 0.04)
         canvas.box(around(rect.center, side), CREAM, rim=self.colours.main, width=max(2, side * 0.07))
-        image = canvas.images.get_soon(portrait, canvas.size_of(head), self.animal, expression, self.wearing)
-        canvas.put(image, head.center)
+        looks = self.animal, expression, self.wearing, self.level
+        canvas.put(canvas.images.get_soon(portrait, canvas.size_of(head), *looks), head.center)

@@ -12,12 +12,13 @@ from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point
 
+ROBOT = "animals/robot/"  # the parts that all robots share
 WHOLE = FRect(-15, 0, 150, 200)  # seated on its cushion
 ASPECT = WHOLE.w / WHOLE.h
 HEAD = FRect(0, 0, 120, 120)
 HEAD_AND_HAT = HEAD.inflate(HEADROOM, HEADROOM).move(0, -HEADROOM / 2)
 NECK = (MIDDLE, 100)
-SHOULDERS = {-1: (33, 118), 1: (87, 118)}  # on the left and on the right
+SHOULDERS = {-1: (28.5, 120), 1: (91.5, 120)}  # on the left and on the right
 ARM_PIVOT = (0, 0)  # in the arm's own drawing
 TAIL_ROOT = (88, 168)
 CROWN = FRect(29, -7, 62, 44)
@@ -55,18 +56,31 @@ class Hinge(NamedTuple):
 
 class Figure:
     def __init__(
-        self, canvas: Canvas, box: FRect, animal: str, dye: paint.Dye, facing: int, wearing: tuple[str, ...]
+        self,
+        canvas: Canvas,
+        box: FRect,
+        animal: str,
+        dye: paint.Dye,
+        facing: int,
+        wearing: tuple[str, ...],
+        level: str = "",
     ) -> None:
-        """`facing` is 1 if the middle of the table is to its right, and -1 if to its left."""
+        """`facing` is 1 if the middle of the table is to its right, and -1 if to its left.
+
+        With a computer's `level` it is a robot, which has that animal's face.
+        """
         self._canvas = canvas
         self._folder = f"animals/{animal}/"
+        self._body_folder = ROBOT if level else self._folder
+        self._head = _head_of(animal, level)
+        self._level = level
         self._dye = dye
         self._outfit = outfit(animal, wearing)
         self._facing = facing
         self._unit = box.h / WHOLE.h
         self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
         # Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank.
-        head = self._folder + "head"
+        head = self._head
         has_head = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
         self._get_feature = canvas.images.get if has_head else canvas.images.get_soon
 
@@ -91,8 +105,11 @@ class Figure:
         neck = Hinge(NECK, -facing * posture.tilt, swinging=posture.tilt != held.tilt)
         muzzle = head + Vector2(gaze) * MUZZLE_FOLLOWS
         self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
-        self._draw(folder + "body", body, Hinge(), self._dye)
-        self._draw(folder + "head", head, neck)
+        self._draw(self._body_folder + "body", body, Hinge(), self._dye)
+        self._draw(self._head, head, neck)
+        if self._level:
+            self._draw(f"{ROBOT}stars-{self._level}", body, Hinge())
+            self._draw(f"{ROBOT}antenna-{self._level}", head, neck)
         self._draw_feature(f"{folder}eyes-{expression.eyes}", head + gaze, neck)
         self._draw_present("glasses", muzzle, neck)
         self._draw_feature(f"{folder}mouth-{expression.mouth}", muzzle, neck)
@@ -102,7 +119,7 @@ class Figure:
         arms = (facing, posture.near_arm, held.near_arm), (-facing, posture.far_arm, held.far_arm)
         for side, angle, held_angle in arms:
             shoulder = Hinge(ARM_PIVOT, side * angle, swinging=angle != held_angle)
-            self._draw(folder + "arm", body + SHOULDERS[side], shoulder, self._dye)
+            self._draw(self._body_folder + "arm", body + SHOULDERS[side], shoulder, self._dye)
         self._draw_present("neck", head, neck)  # last, so that it lies over the shoulders
 
     def has_painted(self, feature: str) -> bool:
@@ -129,7 +146,7 @@ class Figure:
 
     def _draw_tail(self, shift: Vector2, angle: float) -> None:
         """It is drawn on the right, and mirrored to keep it away from the middle."""
-        name = self._folder + "tail"
+        name = self._body_folder + "tail"
         at = _swung(paint.view_box(name), Hinge(TAIL_ROOT, angle))
         mirrored = self._facing > 0
         if mirrored:
@@ -156,16 +173,20 @@ class Figure:
         return self._canvas.size_of(paint.view_box(name).scale_by(self._unit))
 
 
-def portrait(size: Size, animal: str, expression: str = "calm", wearing: tuple[str, ...] = ()) -> Surface:
+def portrait(
+    size: Size, animal: str, expression: str = "calm", wearing: tuple[str, ...] = (), level: str = ""
+) -> Surface:
     """Just the head, in a square. It is a little smaller under a hat."""
     worn = outfit(animal, wearing)
     frame = HEAD_AND_HAT if "hat" in worn else HEAD
     image = Surface(size, pygame.SRCALPHA)
     unit = size[0] / frame.w
-    head = _own_part(animal, "head")
-    eyes = _own_part(animal, f"eyes-{expression}")
-    mouth = _own_part(animal, f"mouth-{expression}")
-    for name, place, angle in filter(None, (head, eyes, worn.get("glasses"), mouth, worn.get("hat"))):
+    head = _own_part(_head_of(animal, level))
+    antenna = _own_part(f"{ROBOT}antenna-{level}") if level else None
+    eyes = _own_part(f"animals/{animal}/eyes-{expression}")
+    mouth = _own_part(f"animals/{animal}/mouth-{expression}")
+    parts = head, antenna, eyes, worn.get("glasses"), mouth, worn.get("hat")
+    for name, place, angle in filter(None, parts):
         drawn = paint.art((max(1, round(place.w * unit)), max(1, round(place.h * unit))), name)
         if angle:
             drawn = paint.rotated(drawn.size, drawn, angle)
@@ -174,8 +195,11 @@ def portrait(size: Size, animal: str, expression: str = "calm", wearing: tuple[s
     return image
 
 
-def _own_part(animal: str, part: str) -> Part:
-    name = f"animals/{animal}/{part}"
+def _head_of(animal: str, level: str) -> str:
+    return f"animals/{animal}/head-robot" if level else f"animals/{animal}/head"
+
+
+def _own_part(name: str) -> Part:
     return Part(name, paint.view_box(name))
 
 

@@ -111,7 +111,9 @@ class Puppet:
         self, canvas: Canvas, box: FRect, avatar: Avatar, facing: int, cushion: bool = True, crown: float = 0
     ) -> None:
         def draw_figure() -> None:
-            figure = Figure(canvas, box, avatar.animal, avatar.colours.dye, facing, avatar.wearing)
+            figure = Figure(
+                canvas, box, avatar.animal, avatar.colours.dye, facing, avatar.wearing, avatar.level
+            )
             if cushion:
                 figure.draw_cushion()
             figure.draw(*self._still, crown)
@@ -122,7 +124,7 @@ class Puppet:
 
     def rehearse(self, canvas: Canvas, box: FRect, avatar: Avatar) -> None:
         """Keep its eyes and mouths painted, one a frame. New ones are wanted in the busiest frames."""
-        if Figure(canvas, box, avatar.animal, (), 1, ()).has_painted(self._features[0]):
+        if Figure(canvas, box, avatar.animal, (), 1, (), avatar.level).has_painted(self._features[0]):
             self._features.rotate()
 
     @property

@@ -59,11 +59,7 @@ def badge(canvas: Canvas, icon: str, rect: FRect, colour: str, zoom: float = 1) 
 
 
 def draw_name(canvas: Canvas, animal: FRect, avatar: Avatar) -> None:
-    """On the front of its cushion. A computer has its level's robot beside it."""
+    """On the front of its cushion."""
     size = max(11, min(16, animal.h / 12))
     centre = animal.centerx, animal.bottom - size * 0.75
-    pill = tag(canvas, avatar.name, centre, size, avatar.colours.dark, WHITE, animal.w + 6)
-    if avatar.level:
-        badge = around((pill.x - size * 0.6, pill.centery - size * 0.2), size * 2.1)
-        canvas.box(badge, CREAM, rim=INK, width=1)
-        canvas.art(f"pictures/{avatar.level}", badge.scale_by(0.8))
+    tag(canvas, avatar.name, centre, size, avatar.colours.dark, WHITE, animal.w + 6)
