@@ -374,7 +374,7 @@ def test_all_that_is_a_seats_own_is_in_its_colour(launch):
     sight = Sight(driver)
     for seat, (place, colours) in enumerate(zip(layout.places, SEAT_COLOURS, strict=True)):
         around_it = place.home.animal.inflate(60, 90)
-        for part in "animals/cushion", f"animals/{driver.scene.renderer.look.avatars[seat].animal}/body":
+        for part in "animals/cushion", f"animals/{('fox', 'bear', 'robot', 'robot')[seat]}/body":
             assert sight.dyes(part, around_it) == [colours.dye]
         assert sight.dyes("brand/pillow", around_it) == ([colours.dye] if seat < 2 else [])
         assert colours.dark in sight.colours("box", place.home.pile)

@@ -88,9 +88,10 @@ def test_the_first_screen_of_two_children_has_few_things_to_tap_and_every_seats_
         choose(driver, players=players, our_rules=(HOUSE_RULES,), head_start=HeadStart(COMPUTER, 1))
         assert {"new", "continue"} & set(driver.scene.controls)
         assert len(driver.scene.controls) <= 15 + players.count("human")  # each has a way to dress up
-        heads = [seen.what for seen in Sight(driver).drawings("animals/") if seen.what.endswith("/head")]
+        heads = [seen.what for seen in Sight(driver).drawings("animals/") if "/head" in seen.what]
         driver.click("play")
-        assert heads == [f"animals/{who.animal}/head" for who in driver.scene.renderer.look.avatars]
+        seated = driver.scene.renderer.look.avatars
+        assert heads == [f"animals/{who.animal}/head{'-robot' if who.level else ''}" for who in seated]
 
 
 def test_times_follow_the_length_and_a_limit_waits_for_a_game_that_it_suits(driver):

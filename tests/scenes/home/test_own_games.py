@@ -176,10 +176,10 @@ def test_a_waiting_present_shows_on_the_menu_and_is_one_tap_away(driver):
 def test_the_menus_rival_is_the_tables_changes_from_game_to_game_and_is_no_player(driver):
     met = []
     for _ in range(7):
-        heads = [seen.what for seen in Sight(driver).drawings("animals/") if seen.what.endswith("/head")]
+        heads = [seen.what for seen in Sight(driver).drawings("animals/") if "/head" in seen.what]
         clicks(driver, "play")
         rival = driver.scene.renderer.look.avatars[1]
-        assert heads[1] == f"animals/{rival.animal}/head"
+        assert heads[1] == f"animals/{rival.animal}/head-robot"
         assert rival.wearing
         met.append(rival.animal)
         clicks(driver, "pause home")
