@@ -1,13 +1,14 @@
 """Whatever befalls the folder, with War closed or open, the players and their things come back."""
 
 import json
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from tests.support.storage import contents, eventually, numbers, stock
+from tests.support.storage import SAMPLES, contents, eventually, numbers, stock
 from war.storage import formats
 from war.storage.contents import CAME_BACK
 from war.storage.disk import files, writer
@@ -60,7 +61,7 @@ def play_an_older_release(folder, *rows, game=False):
         ]
         (folder / SCORES_FILE).write_text(json.dumps({"version": 1, "scores": scores, "last_game": "old"}))
     if game:
-        shutil.copy(Path(__file__).parent / "samples" / "war-1.json", folder / GAME_FILE)
+        shutil.copy(SAMPLES / "war-1.json", folder / GAME_FILE)
 
 
 @pytest.mark.parametrize("name", [SCORES_FILE, SETTINGS_FILE, SHELF_FILE])
@@ -118,6 +119,34 @@ def test_what_an_older_release_put_aside_comes_back_with_all_that_was_earned_sin
         assert (store.settings.table, store.settings.party) == ("night", expected.settings.party)
         assert store.shelf.game_of(expected.saved.party).history == expected.saved.history
     assert not store.notices
+
+
+def play_the_release_of_format_2(folder, visit):
+    """With nothing that it can read, it makes the same family anew, under other ids."""
+    for name, sample in (GAME_FILE, "war"), (SETTINGS_FILE, "settings"), (SCORES_FILE, "scores"):
+        files.set_aside(folder / name)
+        written = (SAMPLES / f"{sample}-2.json").read_text(encoding="utf-8")
+        (folder / name).write_text(re.sub(r'"([0-9a-f]{16})"', rf'"\1-{visit}"', written), encoding="utf-8")
+
+
+@pytest.mark.parametrize("releases", ["212", "2121", "21213", "32121", "32321", "323213", "12312"])
+def test_each_child_comes_back_once_however_the_releases_take_turns(folder, releases):
+    stock(folder, version=2)
+    for visit, release in enumerate(releases):
+        match release:
+            case "1":
+                play_an_older_release(folder)
+            case "2":
+                play_the_release_of_format_2(folder, visit)
+            case "3":
+                opened(folder)
+    families = 1 + releases.count("2")
+    for _ in range(2):
+        store = opened(folder)
+        assert [row[:2] for row in numbers(store)] == [(name, games * families) for name, games, *_ in BEFORE]
+        assert [profile.who.animal for profile in store.roster.players] == ["cat", "owl", "frog", "lion"]
+        assert len(store.shelf.unfinished) == 1
+        assert len(store.shelf.replaced) == families - 1
 
 
 def test_a_child_who_only_began_a_game_in_the_older_release_comes_back_once(folder, first):

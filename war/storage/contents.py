@@ -70,10 +70,11 @@ def _take_back_the_players(found: Contents, folder: Folder) -> None:
     if put_aside:  # an older release may have seated somebody, and stored no scores
         strangers = Roster().welcoming(who for who in found.people if who.id not in found.roster.known)
         found.roster = reunite(strangers, found.roster)
-    ids = {other: profile.who.id for profile in found.roster.players for other in profile.other_ids}
+    ids = found.roster.todays_ids
     if any(who.id in ids for who in found.people):
         found.settings = with_ids(found.settings, ids)
         found.saved = with_ids(found.saved, ids)
+        found.shelf = with_ids(found.shelf, ids)
 
 
 def _take_back_the_settings(found: Contents, folder: Folder) -> int:
@@ -81,7 +82,7 @@ def _take_back_the_settings(found: Contents, folder: Folder) -> int:
     latest_format = folder.formats.get(SETTINGS_FILE, 0)
     for kept in folder.put_aside_whole(SETTINGS_FILE, Settings):
         if kept.format > latest_format:
-            found.settings = kept.value
+            found.settings = with_ids(kept.value, found.roster.todays_ids)
             latest_format = kept.format
     return latest_format
 
@@ -94,7 +95,7 @@ def _take_back_the_games(found: Contents, folder: Folder) -> None:
     for kept in folder.put_aside_whole(SHELF_FILE, Shelf):
         put_aside += kept.value.unfinished
     erased = set(found.roster.deleted) - found.roster.known
-    for game in put_aside:
+    for game in with_ids(tuple(put_aside), found.roster.todays_ids):
         with suppress(UnusableFileError):
             game.restore()
             shelf = shelf.with_found(replace(game, uncounted=(), picks=()))

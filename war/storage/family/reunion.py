@@ -79,13 +79,13 @@ def _same_children(today: Roster, kept: Roster) -> dict[str, str]:
 
 def _both(since: Profile, earlier: Profile, other_id: str | None) -> Profile:
     both = replace(earlier, learning=since.learning).adding_learning(earlier).adding_scores(since)
-    other_ids = (*earlier.other_ids, other_id) if other_id else earlier.other_ids
+    other_ids = (*earlier.other_ids, *since.other_ids, other_id)
     return replace(
         both.adding_records(since),
         who=replace(earlier.who, name=earlier.who.name or since.who.name),
         presents_earned=min(len(PRESENTS), earlier.presents_earned + since.presents_earned),
         presents=tuple(dict.fromkeys(earlier.presents + since.presents)),
-        other_ids=tuple(dict.fromkeys(other_ids)),
+        other_ids=tuple(each for each in dict.fromkeys(other_ids) if each and each != earlier.who.id),
     )
 
 

@@ -75,6 +75,11 @@ class Roster:
         profiles = (*self.players, *(removal.profile for removal in self.removed))
         return {profile.who.id for profile in profiles}
 
+    @property
+    def todays_ids(self) -> dict[str, str]:
+        """For each id that an older release gave a child, the one that they have now."""
+        return {other: profile.who.id for profile in self.players for other in profile.other_ids}
+
     def has_counted(self, game_id: str) -> bool:
         return game_id in self.counted_games
 
