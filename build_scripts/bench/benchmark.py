@@ -52,10 +52,11 @@ App.run, GameWindow.flip = run, flip
 war.cli.main([])"""
 
 
-def python(*arguments: str) -> tuple[float, str]:
-    with TemporaryDirectory() as data:
+def python(*arguments: str, data: str | None = None) -> tuple[float, str]:
+    """With a fresh install's folder, unless `data` names another."""
+    with TemporaryDirectory() as fresh:
         started = time.perf_counter()
-        environment = ENVIRONMENT | {"XDG_DATA_HOME": data}
+        environment = ENVIRONMENT | {"XDG_DATA_HOME": data or fresh}
         printed = subprocess.check_output([sys.executable, *arguments], env=environment, text=True)
         return time.perf_counter() - started, printed
 
@@ -70,9 +71,17 @@ def call(module: str, expression: str) -> tuple[Any, float]:
 
 
 def start() -> Rows:
-    starts = [(python("-c", GAME_START)[0], python("-c", BARE_START)[0]) for _ in range(STARTS)]
+    yield "Start to the first input answered", *_starts(data=None), "ms", "≤ 2"
+    with TemporaryDirectory() as family:
+        call("long_games", f"leave_unfinished_games(Path({family!r}, 'War'), players=12, flips=2000)")
+        yield "The same, with 12 players who each have a long game", *_starts(family), "ms", "≤ 2"
+
+
+def _starts(data: str | None) -> tuple[float, float]:
+    """The game's milliseconds, and the bare window's."""
+    starts = [(python("-c", GAME_START, data=data)[0], python("-c", BARE_START)[0]) for _ in range(STARTS)]
     game, bare = (median(times) * 1000 for times in zip(*starts, strict=True))
-    yield "Start to the first input answered", game, bare, "ms", "≤ 2"
+    return game, bare
 
 
 def waits() -> Rows:

@@ -6,21 +6,17 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
+from build_scripts.bench.long_games import HARD, leave_unfinished_games, long_setups
 from tests.support import tour
 from tests.support.playing import FOUR, SOLO, THREE_DOWN, answer, match_of, play_to, sit
 from war.app import FRAME, App
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
-from war.engine.setup import Setup
-from war.engine.starting import new_game
-from war.playthrough.playthrough import Playthrough
 from war.scenes.play.result import Result
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
@@ -32,7 +28,6 @@ from war.ui.motion import FRAMES_A_SECOND
 FULL_HD = (1920, 1080)
 SOUNDS_END_WITHIN = 4  # seconds: they keep real time
 LEFT_ALONE = 40 - SOUNDS_END_WITHIN
-HARD = ("human", "hard")
 
 
 class Stopwatch(Driver):
@@ -225,32 +220,22 @@ def first_tap() -> float:
 
 
 def long_deal(flips: int, rules: Rules = Rules()) -> int:  # noqa: B008 - rules are frozen
-    """The first deal that lasts this long against Hard."""
-    for deal in count(1):
-        game = new_game(Setup(rules, HARD, deal))  # type: ignore[arg-type]
-        game.finish()
-        if game.flips >= flips:
-            return deal
-    raise AssertionError
+    return next(long_setups(flips, rules)).deal
 
 
 def skip_and_continue() -> dict[str, float]:
-    rules = replace(Rules(), face_down=0)  # the longest games
-    setup, found = Setup(rules, HARD, long_deal(5001, rules)), {}  # type: ignore[arg-type]
+    found = {}
     with TemporaryDirectory() as scratch:
-        playthrough = Playthrough.deal(store := Store(Path(scratch)), setup)
-        while playthrough.game.flips < 5000:
-            playthrough.game.step()
-        playthrough.store()
-        store.writer.close()
+        leave_unfinished_games(Path(scratch), players=1, flips=5000)
         with window(folder=Path(scratch)) as driver:
             started = time.perf_counter()
-            restored = Playthrough.stored(Store(Path(scratch)))  # the share of the start-up that it costs
+            Store(Path(scratch))  # the share of the start-up that it costs
             driver.click("play")
             driver.until(lambda: not driver.app.images.unfinished)
             found["Continue a 5,000-flip game"] = time.perf_counter() - started
-            assert restored and match_of(driver).game.flips == restored.game.flips == 5000
-            sit(driver, rules, setup.players, deal=setup.deal)
+            assert match_of(driver).game.flips == 5000
+            setup = match_of(driver).game.setup
+            sit(driver, setup.rules, setup.players, deal=setup.deal)
             driver.click("pause")
             driver.mouse(pygame.MOUSEBUTTONDOWN, (pause := driver.scene).controls["skip"].rect.center)
             driver.until(lambda: driver.scene is not pause)
