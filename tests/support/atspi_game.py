@@ -171,8 +171,8 @@ def play(reader):
         if not winner:
             reader.listen(".*WAR.*!")
             continue
+        reader.listen(f"{winner} has {won[winner] + FLIPS - 1 - flip}, and takes {pot} more\\.")
         won[winner] += pot
-        reader.listen(f"{winner} takes {pot}, and has {won[winner] + FLIPS - 1 - flip}\\.")
         if pot > 2:
             time.sleep(LOOKING_AT_A_WAR)
         pot = 0

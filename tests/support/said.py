@@ -5,7 +5,7 @@ from tests.support import tour
 SAID = {
     tour.a_war: {
         "first-tap": ["Fox", "Bear", "Space", "F", "Flips left: 50", "26", "26", "26", "26"],
-        "war-show": ["25", "25", "25", "27", "Flips left: 49"],
+        "war-show": ["25", "25", "25", "25", "Flips left: 49"],
         "war-lay": ["+2"],
         "war-war": ["WAR!"],
         "war-rest": ["WAR!", "2 cards"],
@@ -21,11 +21,7 @@ SAID = {
     },
     tour.moments: {
         "head-start": ["A head start for Fox!"],
-        "moment-lead": ["Fox is ahead!"],
         "moment-joker": ["Joker!"],
-        "moment-close": ["By just one!"],
-        "moment-run": ["5 in a row!"],
-        "moment-ace": ["Ace!"],
         "moment-underdog": ["The underdog wins!"],
         "out": ["Out of cards"],
     },

@@ -107,9 +107,7 @@ def menus(driver: Driver) -> Stops:
     start_afresh(driver)
     lose_twice(driver)
     sit(driver, PRESETS["quick"].rules, SOLO, "2S 3S AS.", "5H 6H 2H.")
-    driver.click("fast")
-    driver.until(lambda: isinstance(driver.scene, Result))
-    driver.wait(2.6)
+    play_by_hand(driver)
     yield "result-head-start"
     start_afresh(driver, Profile(SAM), Profile(MUM))
 

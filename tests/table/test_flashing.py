@@ -77,6 +77,6 @@ def test_the_menu_and_how_to_play(driver):
 
 def test_the_result(driver):
     sit(driver, Rules(flips=1), SOLO, "AS", "2S")
-    driver.click("fast")
+    driver.press(pygame.K_SPACE)
     driver.until(lambda: isinstance(driver.scene, Result))
     assert FlashMeter(driver).watch(5).worst < MOST_AREA

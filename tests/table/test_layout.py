@@ -1,6 +1,7 @@
 """The table's geometry, for every shape of window and every way of filling it."""
 
 from itertools import combinations, pairwise, product
+from math import hypot
 
 import pytest
 
@@ -32,7 +33,7 @@ def look(rules, seats, people=2, **settings):
     avatars = tuple(
         Avatar(seat, "fox", "Fox", RED, level="" if seat < people else "easy") for seat in range(seats)
     )
-    return Look(rules, avatars, "stars", **settings)
+    return Look(rules, avatars, "stars", has_fast_forward=True, **settings)
 
 
 def looks(rules, seats):
@@ -45,8 +46,8 @@ def looks(rules, seats):
 
 def assert_apart(area, layout, others, case):
     frame = layout.frame
-    buttons = [frame.buttons.pause, frame.buttons.mute, *frame.buttons.modes]
-    buttons += filter(None, [frame.buttons.flip])
+    buttons = [frame.buttons.pause, frame.buttons.mute]
+    buttons += filter(None, [frame.buttons.flip, frame.buttons.auto, frame.buttons.fast])
     assert all(min(button.size) >= TARGET - 0.01 for button in buttons), case
     parts = [frame.bar, frame.path, *buttons, layout.band, *others]
     for place in layout.places:
@@ -101,3 +102,20 @@ def test_a_fourfold_war_with_three_down_shows_every_corner(seats):
             assert all(place.stake.inflate(1, 1).contains(card) for card in cards)
             for one, other in pairwise(cards):
                 assert other.y >= one.bottom or other.x - one.x >= one.w * INDEX_SHOWS - 0.01
+
+
+def gap(one, other):
+    across = max(0, one.left - other.right, other.left - one.right)
+    down = max(0, one.top - other.bottom, other.top - one.bottom)
+    return hypot(across, down)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_fast_forward_is_far_from_flip_and_a_finger_or_more_from_every_pile(seats):
+    games = [(war, rules) for rules in RULES] + [(ratscrew, Rules(game="ratscrew", slaps="none"))]
+    for size, (game, rules) in product(USUAL_SIZES, games):
+        for each in looks(rules, seats):
+            layout = game.lay_out(window(size), each)
+            buttons = layout.frame.buttons
+            assert not buttons.flip or gap(buttons.fast, buttons.flip) > 6 * TARGET, (size, each)
+            assert min(gap(buttons.fast, place.home.pile) for place in layout.places) > TARGET, (size, each)

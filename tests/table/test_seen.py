@@ -99,7 +99,7 @@ def test_the_bar_moves_at_the_verdict_and_not_before(launch):
     assert bands() == [blue, blue, red, red]
     sight = after_flips(driver, 1)
     assert bands() == [blue, red, red, red]
-    assert sight.words_in(bar) == ["3", "5"]
+    assert sight.words_in(bar) == ["3", "3"]  # as on the piles, until the pot is picked up
     assert [seen.what for seen in sight.portraits if bar.contains(seen.rect)] == ["bear", "fox"]
     sit(driver, Rules(), SOLO, "KS 2S 3S 4S.", "KH 6H 7H 8H.")
     play_to(driver, "war")
@@ -192,9 +192,11 @@ def test_the_first_card_waits_face_down_and_both_turn_together(launch):
     for _ in range(3):
         driver.press(pygame.K_SPACE)
     driver.wait(2)
-    (waiting,) = Sight(driver).cards
+    sight = Sight(driver)
+    (waiting,) = (seen for seen in sight.cards if isinstance(seen.what, Back))
+    assert len(sight.faces) == 2 and waiting.rect.scale_by(0.7).collidelist([*sight.faces.values()]) == -1
     assert (waiting.what, match_of(driver).game.flips) == (Back("stars", SEAT_COLOURS[0], "fox"), 1)
-    assert places(driver)[0].duel[0].collidepoint(waiting.rect.center)
+    assert places(driver)[0].stake.collidepoint(waiting.rect.center)
     driver.press(pygame.K_f)
     play_to(driver, "turn", 0.4)
     one, other = (sprite.pose.value.turn for sprite in driver.scene.renderer.cards.lying.values())
@@ -208,7 +210,7 @@ def test_a_waiting_card_goes_back_to_its_own_pile_when_the_time_is_up(launch):
     driver.wait(1)
     match_of(driver).clock = 60
     driver.frame()
-    (sprite,) = driver.scene.renderer.cards.leaving
+    (sprite,) = (sprite for sprite in driver.scene.renderer.cards.leaving if sprite.seat == 0)
     assert places(driver)[0].home.pile.collidepoint(sprite.pose.goal[:2])
     assert [seat.pile for seat in shown(driver).seats] == [25, 27]
 

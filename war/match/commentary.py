@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from war.engine.rules import Rules
-from war.match.description import Description, Mode, awaited_seats
+from war.match.description import GIFT, Description, Mode, awaited_seats
 from war.match.wording import card_count, labelled, star_count
 from war.words import _
 
@@ -36,7 +36,7 @@ class Commentator[Detail](ABC):
         lines = self._about_beat(shown) if is_new_beat else []
         if lines:
             self._warnings_told.add(shown.notice)
-        if not before or before.beat.rushing:
+        if not before or before.beat.rushing or _is_before_the_deal(before):
             self._rushed_for = 0
             is_going_on = shown.mode is not Mode.FAST_FORWARD and shown.mode is not Mode.SKIPPING
             lines = [*self.standings(shown), *lines] if is_going_on else lines
@@ -45,9 +45,9 @@ class Commentator[Detail](ABC):
         return [*lines, *self._new_warnings(shown), *self._waiting(shown, before)]
 
     def standings(self, shown: Description[Detail]) -> list[str]:
-        return [
-            labelled(self.names[number], card_count(seat.share)) for number, seat in enumerate(shown.seats)
-        ]
+        if _is_before_the_deal(shown):
+            return []
+        return [labelled(self.names[seat], card_count(shown.count(seat))) for seat in range(len(shown.seats))]
 
     def stars(self, shown: Description[Detail]) -> list[str]:
         seats = zip(self.names, shown.seats, strict=True)
@@ -62,8 +62,9 @@ class Commentator[Detail](ABC):
         if shown.winner is None:
             return []
         name = self.names[shown.winner]
-        total = shown.seats[shown.winner].share
-        return [_("{name} takes {n}, and has {total}.").format(name=name, n=len(shown.pot), total=total)]
+        total = shown.count(shown.winner)
+        words = _("{name} has {total}, and takes {n} more.")
+        return [words.format(name=name, n=len(shown.pot), total=total)]
 
     def _about_rush(self, shown: Description[Detail]) -> list[str]:
         self._rushed_for += shown.beat.seconds
@@ -90,3 +91,7 @@ class Commentator[Detail](ABC):
         if not (before and awaited and set(awaited) < set(awaited_seats(before.seats))):
             return []
         return [_("{name} to play").format(name=self.names[seat]) for seat in awaited]
+
+
+def _is_before_the_deal[Detail](shown: Description[Detail]) -> bool:
+    return any(card.spot == GIFT for card in shown.cards)

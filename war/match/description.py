@@ -26,6 +26,7 @@ Verdict = Literal["plain", "best", "beaten"]
 # The spots that are not a game's own.
 GIFT = "gift"  # in the middle, where a head start is shown
 OPEN_HAND = "open-hand"  # a seat's cards to choose from, which stay when a pot is taken
+WAITING = "waiting"  # a quicker person's next card, face down until the others have tapped
 
 
 class Mode(Enum):
@@ -73,7 +74,7 @@ class TableCard(NamedTuple):
 class Seat(NamedTuple):
     pile: int
     aside: int
-    share: int  # of the bar: with the cards that it has won but not yet picked up
+    share: int  # the length of its band on the bar: with the cards that it has won but not yet picked up
     mood: Mood
     status: str = ""  # a word on its pile, in place of the count
     awaited: bool = False  # the table is waiting for this person
@@ -124,4 +125,9 @@ class Description[Detail]:
     @property
     def pot(self) -> tuple[TableCard, ...]:
         """The cards that have been played."""
-        return tuple(card for card in self.cards if card.spot not in (GIFT, OPEN_HAND))
+        return tuple(card for card in self.cards if card.spot not in (GIFT, OPEN_HAND, WAITING))
+
+    def count(self, seat: int) -> int:
+        """The one number for a seat's cards. A pot is in nobody's until it has been picked up."""
+        in_hand = sum(card.seat == seat and card.spot == OPEN_HAND for card in self.cards)
+        return self.seats[seat].pile + self.seats[seat].aside + in_hand

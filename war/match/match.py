@@ -26,6 +26,7 @@ TWO_FINGERS = 0.1  # seconds: a second tap this soon is the same hand coming dow
 SKIP_STEPS_A_FRAME = 6000  # all of nearly any game
 JUST_AFTER = 0.005  # seconds: a nap that ended too soon would need a second frame
 MOST_RUSHED_A_FRAME = 200  # battles
+HANDED_BACK = 3  # flips: the last ones before a limit are the people's own to make
 
 
 def battles_rushed(seconds: float) -> int:
@@ -106,6 +107,11 @@ class Match[Middle, Detail](ABC):
     @property
     def can_fast_forward(self) -> bool:
         return True
+
+    @property
+    def has_fast_forward(self) -> bool:
+        """At this table, though it may not be on offer just now."""
+        return self.can_fast_forward and self.can_play_for_people and not self.options.by_hand_only
 
     @property
     def can_skip(self) -> bool:
@@ -208,6 +214,8 @@ class Match[Middle, Detail](ABC):
             return
         if self.resting and self._people_are_out:
             self._set_mode(Mode.FAST_FORWARD)
+        elif self.mode is Mode.FAST_FORWARD and self._is_home_stretch:  # a new limit has come
+            self._set_mode(Mode.BY_HAND)
         if self.mode is Mode.FAST_FORWARD and (self.resting or self.beat.kind.rushing):
             self._rush(dt)
         else:
@@ -226,7 +234,14 @@ class Match[Middle, Detail](ABC):
     def _modes_on_offer(self) -> tuple[Action, ...]:
         if self._people_are_out or self.options.by_hand_only or not self.can_play_for_people:
             return ()
-        return MODE_ACTIONS if self.can_fast_forward else (Action("auto"),)
+        return MODE_ACTIONS if self.can_fast_forward and not self._is_home_stretch else (Action("auto"),)
+
+    @property
+    def _is_home_stretch(self) -> bool:
+        """The flips that are left are too few for fast-forward to take them from the people."""
+        left = self._flips_left()
+        has_players = not all(map(self._is_out, self.people))
+        return left is not None and left <= HANDED_BACK and has_players and not self.game.outcome
 
     @property
     def _beat_is_over(self) -> bool:
@@ -355,13 +370,20 @@ class Match[Middle, Detail](ABC):
             if self.game.outcome:
                 self._perform(self._last_battle())
                 return
+            if self._is_home_stretch:
+                self._hand_back()
+                return
         if self._beat_is_over or (self.resting and due):
             self._begin(self._rush_beat())
 
     def _play_battle(self) -> None:
         self.game.step()
-        while self.game.at_stake:
+        while self.game.at_stake and not self._is_home_stretch:
             self.game.step()
+
+    def _hand_back(self) -> None:
+        self.mode = Mode.BY_HAND
+        self._perform([])
 
     def _rush_beat(self) -> Beat[Middle]:
         """Its winner is whoever has gained the most since the beat before."""

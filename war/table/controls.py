@@ -1,16 +1,19 @@
 """What there is to tap at the table: a control for each action that the description offers."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from war.match.description import Action, Description, Mode
+from war.match.description import MODE_ACTIONS, Action, Description, Mode
 from war.match.wording import labelled
 from war.table.layout import Buttons, pile_target
 from war.table.renderer import Renderer
 from war.table.scenery import Do, tap_zone, tickle_zone
-from war.ui.widgets import Button, Control, Widget
+from war.ui.canvas import Canvas
+from war.ui.theme import EMPTY_PLACE, SOFT_INK
+from war.ui.widgets import Button, Control, Drawing, Widget
 from war.words import _
 
 
@@ -46,8 +49,8 @@ def table_controls(renderer: Renderer[Any], window: FRect, do: Do) -> list[Widge
     return widgets
 
 
-def _buttons(shown: Description[Any], places: Buttons, flips: list[Action], do: Do) -> list[Button]:
-    buttons = []
+def _buttons(shown: Description[Any], places: Buttons, flips: list[Action], do: Do) -> list[Widget]:
+    buttons: list[Widget] = []
     if places.flip:
         buttons.append(
             Button(
@@ -63,11 +66,26 @@ def _buttons(shown: Description[Any], places: Buttons, flips: list[Action], do: 
                 radius=28,
             )
         )
-    modes = ("auto", _("Auto-flip"), Mode.AUTO_FLIP), ("fast", _("Fast-forward"), Mode.FAST_FORWARD)
-    for rect, (name, label, mode) in zip(places.modes, modes, strict=False):
-        if Action(name) in shown.actions:
-            toggle = partial(do, Action(name))
-            buttons.append(
-                Button(rect, name, toggle, label, icon=name, on=shown.mode is mode, size=15, role="switch")
-            )
+    auto, fast = MODE_ACTIONS
+    if places.auto and auto in shown.actions:
+        is_on = shown.mode is Mode.AUTO_FLIP
+        toggle = partial(do, auto)
+        buttons.append(
+            Button(places.auto, "auto", toggle, _("Auto-flip"), "auto", on=is_on, size=15, role="switch")
+        )
+    if places.fast:
+        buttons.append(_fast_forward(places.fast, shown, partial(do, fast)))
     return buttons
+
+
+def _fast_forward(rect: FRect, shown: Description[Any], toggle: Callable[[], object]) -> Widget:
+    """While it is not on offer, only a faded picture of it keeps its place."""
+    if Action("fast") not in shown.actions:
+        return Drawing(rect, _draw_faded_fast_forward)
+    is_on = shown.mode is Mode.FAST_FORWARD
+    return Button(rect, "fast", toggle, icon="fast", on=is_on, spoken=_("Fast-forward"), role="switch")
+
+
+def _draw_faded_fast_forward(canvas: Canvas, rect: FRect) -> None:
+    canvas.ring(rect.inflate(-4, -4), EMPTY_PLACE, rect.h / 2, 2)
+    canvas.icon("fast", rect.scale_by(0.5), SOFT_INK)

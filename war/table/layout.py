@@ -10,14 +10,14 @@ from pygame import FRect
 from war.table.animals import figure
 from war.table.card_art import ASPECT
 from war.table.look import Look
-from war.ui.geometry import Side, at_most, columns, cut, fitted, rows
+from war.ui.geometry import Side, around, at_most, columns, cut, fitted, rows
 from war.ui.theme import MARGIN, TARGET
 
 GAP = 8
 BAND = 48  # the height of the strip for notices
 BAR = 44  # its width
 WIDEST_TABLE = 2.1  # in heights
-MODE_BUTTON = 134  # the width of Auto-flip and of Fast-forward
+AUTO_BUTTON = 134  # its width
 FLIP_BUTTON = 126
 TALL_BUTTON = 56
 UPRIGHT_BUTTON = 195  # the most width
@@ -39,7 +39,8 @@ class Buttons:
     pause: FRect
     mute: FRect
     flip: FRect | None  # for a lone player
-    modes: Sequence[FRect]  # for Auto-flip and Fast-forward, unless the game has neither
+    auto: FRect | None
+    fast: FRect | None
 
 
 @dataclass
@@ -95,6 +96,13 @@ def cut_bar(area: FRect) -> FRect:
     return cut(area, "right", BAR, GAP + 2)
 
 
+def cut_fast_forward(bar: FRect, look: Look) -> FRect | None:
+    """It goes over the bar, where no hand has any business while it flips."""
+    if not look.has_fast_forward:
+        return None
+    return around(cut(bar, "top", TARGET, GAP).center, TARGET)
+
+
 def frame(window: FRect, look: Look) -> Frame:
     """The buttons and the path go in rows along the edges."""
     if look.teaching:
@@ -108,18 +116,19 @@ def frame(window: FRect, look: Look) -> Frame:
         pause = cut(row, "left", TARGET, GAP)
         mute = cut(row, "left", TARGET, GAP)
         flip = cut(row, "right", FLIP_BUTTON, GAP) if has_flip else None
-        modes = [] if look.by_hand_only else [cut(row, "right", MODE_BUTTON, GAP) for _ in range(2)]
-        return Frame(area, bar, row, Buttons(pause, mute, flip, modes))
+        auto = None if look.by_hand_only else cut(row, "right", AUTO_BUTTON, GAP)
+        return Frame(area, bar, row, Buttons(pause, mute, flip, auto, cut_fast_forward(bar, look)))
     top = cut(area, "top", TARGET, GAP)
     pause = cut(top, "left", TARGET, GAP)
     mute = cut(top, "right", TARGET, GAP)
-    if look.by_hand_only:
-        flip = at_most(cut(area, "bottom", TALL_BUTTON, GAP), UPRIGHT_BUTTON) if has_flip else None
-        return Frame(area, cut_bar(area), top, Buttons(pause, mute, flip, []))
-    row = cut(area, "bottom", TALL_BUTTON, GAP)
-    auto, *middle, fast = columns(row, 3 if has_flip else 2, GAP, UPRIGHT_BUTTON)
-    flip = middle[0] if has_flip else None
-    return Frame(area, cut_bar(area), top, Buttons(pause, mute, flip, [auto, fast]))
+    has_auto = not look.by_hand_only
+    flip = auto = None
+    if has_flip or has_auto:
+        places = columns(cut(area, "bottom", TALL_BUTTON, GAP), has_auto + has_flip, GAP, UPRIGHT_BUTTON)
+        auto = places[0] if has_auto else None
+        flip = places[-1] if has_flip else None
+    bar = cut_bar(area)
+    return Frame(area, bar, top, Buttons(pause, mute, flip, auto, cut_fast_forward(bar, look)))
 
 
 def home_width(height: float, has_heap: bool) -> float:

@@ -22,6 +22,7 @@ class Look(NamedTuple):
     ladder: bool = False
     asked: tuple[int, ...] = ()  # the seats that are put questions
     by_hand_only: bool = False  # a learning game
+    has_fast_forward: bool = False
     teaching: bool = False  # a lesson, which plays itself and has no buttons
 
     @property

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from war.engine.cards import Card
 from war.match.beats import DEAL
-from war.match.description import GIFT, OPEN_HAND, Action, BeatKind, Description, awaited_seats
+from war.match.description import GIFT, OPEN_HAND, WAITING, Action, BeatKind, Description, awaited_seats
 from war.table.animals.avatar import Avatar
 from war.table.animals.puppet import STILLS_A_SECOND
 from war.table.card_art import ASPECT
@@ -155,6 +155,8 @@ class Renderer[Detail]:
         is_new_beat = shown.beat_number != self._beat_begun
         if is_new_beat:
             self._begin_beat(before)
+        elif any(card.spot == WAITING and card not in before.cards for card in shown.cards):
+            self._speaker.play("slide")
         if shown.cards != before.cards or shown.actions != before.actions or shown.battle != before.battle:
             self._lay_cards(_seconds_to_move(shown.beat))
         if shown.journey and shown.journey.done != self._way.goal:
@@ -211,7 +213,8 @@ class Renderer[Detail]:
         if before.pot and before.winner is not None:
             self.seats[before.winner].gain(len(before.pot))
             self._speaker.play("sweep")
-        self.cards.sweep(before.winner, homes, {card.card for card in before.cards if card.spot == OPEN_HAND})
+        staying = {card.card for card in before.cards if card.spot in (OPEN_HAND, WAITING)}
+        self.cards.sweep(before.winner, homes, staying)
 
     def _top_of_pile(self, seat: int) -> Pose:
         return piles.pose_of(piles.top_of(self.layout.places[seat].home.pile, self.shown.seats[seat].pile))
@@ -225,6 +228,15 @@ class Renderer[Detail]:
     def _in_pile(self, seat: int) -> int:
         count = round(self.shown.seats[seat].pile * share_dealt(self._deal_progress))
         return max(0, count - 1) if seat in self.cards.held else count
+
+    def _counts(self) -> tuple[int, ...]:
+        """For the bar. They go by what the piles say, or in fast-forward the towers."""
+        shown = self.shown
+        if shown.beat.rushing:
+            return tuple(map(round, self._shares.value))
+        return tuple(
+            shown.count(number) - seat.pile + self._in_pile(number) for number, seat in enumerate(shown.seats)
+        )
 
     def _centre_of_attention(self) -> Point | None:
         """A card in the hand, or else the best card, or else wherever the cards are."""
@@ -245,7 +257,7 @@ class Renderer[Detail]:
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown
         frame = self.layout.frame
-        bar = frame.bar, self.look.avatars, self._shares.value, shown.deck
+        bar = frame.bar, self.look.avatars, self._shares.value, self._counts(), shown.deck
         canvas.group("bar", bar, partial(draw_bar, canvas, *bar))
         if shown.journey and frame.path:
             path = frame.path, shown.journey, self._walker(), self._way.value, self._step.progress

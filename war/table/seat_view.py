@@ -70,7 +70,7 @@ class SeatView:
         if pile.key and top.w > 44 and seat.mood != "cheering":
             labels.key_cap(canvas, pile.key, (top.centerx, home.pile.bottom - 12), top.w + 14)
         if home.heap:
-            self._draw_heap(canvas, home.heap, look, seat.aside)
+            self._draw_heap(canvas, home.heap, look, seat.aside, pile.counted)
 
     def draw_gain(self, canvas: Canvas, home: Home, look: Look) -> None:
         progress = self._gain.progress
@@ -84,8 +84,8 @@ class SeatView:
         else:
             canvas.headline(words, place, opacity=1 - between(progress, 0.85, 1))
 
-    def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int) -> None:
+    def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int, counted: bool) -> None:
         top = piles.top_of(place, count)
         piles.pile(canvas, place, count, card_image(canvas, look.back(self._seat), top.h))
-        if count:
+        if count and counted:
             labels.tag(canvas, str(count), top.center, max(12, min(16, top.h / 4)), GOLD, INK)

@@ -28,10 +28,13 @@ def flip(reader):
 def test_a_game_is_told_from_the_deal_to_the_result(reader):
     opening = sit(reader, Rules(flips=4), SOLO, "KS 9S 2S 4S 6S", "5H 9H 3H JH 8H")
     assert opening == ["Fox: 26 cards. Bear: 26 cards. Fox flips with Space."]
-    assert flip(reader) == ["Fox: king. Bear: five. Fox takes 2, and has 27."]
-    assert {"Fox: 27 cards", "Bear: 25 cards", "Flips left: 3", "Fox: king"} <= set(reader.names)
+    assert flip(reader) == ["Fox: king. Bear: five. Fox has 25, and takes 2 more."]
+    assert {"Fox: 25 cards", "Bear: 25 cards", "Flips left: 3", "Fox: king"} <= set(reader.names)
     assert flip(reader) == ["Fox: nine. Bear: nine. WAR!", "Flip again."]
-    assert flip(reader) == ["Fox: four. Bear: jack. Bear takes 6, and has 28. Bear is ahead!", "Last flip!"]
+    assert flip(reader) == [
+        "Fox: four. Bear: jack. Bear has 22, and takes 6 more. Bear is ahead!",
+        "Last flip!",
+    ]
     _last_flip, result = flip(reader) + reader.heard(2)
     assert result.startswith("Bear wins! Fox: 2") and result.endswith("so the count decides.")
     assert (reader.screen.label, reader.heard(5)) == ("The end", [])
@@ -60,7 +63,7 @@ def test_two_people_hear_their_keys_and_who_is_awaited(reader):
     reader.press("Fox: Flip")
     assert reader.heard(2) == ["Bear to play."]
     reader.press("Bear: Flip")
-    assert reader.heard(2) == ["Fox: two. Bear: seven. Bear takes 2, and has 27."]
+    assert reader.heard(2) == ["Fox: two. Bear: seven. Bear has 25, and takes 2 more."]
 
 
 def test_a_last_card_is_said_once_each_time(reader):
@@ -81,13 +84,15 @@ def test_nobody_is_told_to_flip_again_with_no_card_left(reader):
 
 def test_sums_are_said_in_words(reader):
     sit(reader, Rules(deck=40, compare="difference"), SOLO, "2H 8S", "5S 4D")
-    assert flip(reader) == ["Fox: eight minus two is 6. Bear: five minus four is 1. Fox takes 4, and has 22."]
+    assert flip(reader) == [
+        "Fox: eight minus two is 6. Bear: five minus four is 1. Fox has 18, and takes 4 more."
+    ]
 
 
 def test_it_speaks_the_chosen_language(reader):
     sit(reader, Rules(), SOLO, "KS", "5H", language="de")
     reader.press("Aufdecken")
-    assert reader.heard(2) == ["Fuchs: König. Bär: fünf. Fuchs nimmt 2 und hat 27 insgesamt."]
+    assert reader.heard(2) == ["Fuchs: König. Bär: fünf. Fuchs hat 25 und nimmt 2 dazu."]
 
 
 def test_fast_forward_is_told_in_a_few_counts(reader):
@@ -105,7 +110,7 @@ def test_coming_back_to_the_table_tells_how_it_stands(reader):
     sit(reader, Rules(), SOLO, "KS", "5H")
     flip(reader)
     reader.press("Pause", "Resume")
-    assert reader.heard(2) == ["Fox: 27 cards. Bear: 25 cards."]
+    assert reader.heard(2) == ["Fox: 25 cards. Bear: 25 cards."]
 
 
 def test_ratscrew_tells_each_card_challenge_and_slap(reader):
@@ -119,7 +124,7 @@ def test_ratscrew_tells_each_card_challenge_and_slap(reader):
         "Fox: One card is no match: pay a card.",
         "Bear: seven. Bear: 2 chances left.",
         "Bear: seven. Bear: 1 chance left.",
-        "Double! Bear takes 4, and has 27.",
+        "Double! Bear has 23, and takes 4 more.",
     ]
 
 

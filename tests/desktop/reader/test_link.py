@@ -37,7 +37,7 @@ def test_nothing_is_made_until_a_reader_comes_or_after_it_has_gone(launch, monke
     play_to(reader.driver, "rest", when=lambda match: match.game.flips)
     assert (outlines, reader.updates) == ([], 0)
     reader.comings_and_goings.append(True)
-    assert reader.heard(1) == ["Fox: 27 cards. Bear: 25 cards."]
+    assert reader.heard(1) == ["Fox: 25 cards. Bear: 25 cards."]
     reader.comings_and_goings.append(False)
     outlines.clear()
     reader.press("Flip")

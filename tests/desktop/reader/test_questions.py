@@ -22,7 +22,7 @@ def test_who_won_is_asked_with_its_choices_and_a_right_answer_is_praised(reader)
     asked = ask(reader, "first", SOLO, "5H", "3S")
     assert asked == ["Fox: five. Bear: three. Who won? Choose: Fox, Bear, Same!"]
     assert reader.focused == "Table"  # and no answer, which Enter would give
-    assert answer(reader, "Fox") == ["That’s right! A star!", "Fox takes 2, and has 11."]
+    assert answer(reader, "Fox") == ["That’s right! A star!", "Fox has 9, and takes 2 more."]
     assert reader.focused == "Flip"
     assert "Fox: 1 star" in reader.names
 
@@ -44,7 +44,9 @@ def test_each_person_is_asked_their_own_sum(reader):
     _praise, asked = answer(reader, "56")
     assert asked.startswith("Bear, what is three times four? Choose: ")
     _praise, verdict = answer(reader, "12")
-    assert verdict.startswith("Fox: seven times eight is 56. Bear: three times four is 12. Fox takes 4")
+    assert verdict.startswith(
+        "Fox: seven times eight is 56. Bear: three times four is 12. Fox has 18, and takes 4"
+    )
 
 
 def test_a_question_is_asked_again_after_a_pause(reader):

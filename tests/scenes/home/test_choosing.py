@@ -63,7 +63,7 @@ def write_settings(folder, **fields):
 
 def lose(driver):
     sit(driver, QUICK, SOLO, *LOSING_PILES)
-    driver.click("fast")
+    match_of(driver).skip_to_end()
     driver.until(lambda: isinstance(driver.scene, Result))
     driver.wait(2)
 

@@ -122,21 +122,6 @@ def test_the_won_cards_are_most_of_the_way_home_before_the_new_ones_cross_the_ta
     assert all(sprite.pose.progress > 0.6 for sprite in cards.leaving)
 
 
-@pytest.mark.parametrize("later", [0.5, 3])
-def test_the_second_of_two_players_does_not_wait_for_a_sweep_that_is_nearly_over(launch, later):
-    sit(driver := launch(size=SMALL), Rules(face_down=3), PAIR, "9S 2S 3S 4S KS 5S", "9H 2H 3H 4H 5H 6H")
-    play_to(driver, "rest", when=lambda match: match.beat.winner is not None)
-    driver.press(pygame.K_SPACE)
-    driver.wait(later)
-    driver.press(pygame.K_f)
-    (second,) = (sprite for sprite in driver.scene.renderer.cards.lying.values() if sprite.seat == 1)
-    start = second.pose.value
-    driver.wait(0.2)
-    assert dist(second.pose.value[:2], start[:2]) > 20
-    driver.wait(0.45)
-    assert shown(driver).beat.name == "turn"
-
-
 def test_a_card_dropped_in_a_war_stays_over_the_piles(launch):
     sit(driver := launch(size=SMALL, dt=1 / 60), Rules(), SOLO, "9S", "9H")
     play_to(driver, "rest", when=lambda match: match.game.tied)

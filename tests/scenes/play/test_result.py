@@ -16,7 +16,7 @@ SMALL = (480, 300)
 
 
 def finish(driver, seconds=3):
-    driver.click("fast")
+    match_of(driver).skip_to_end()
     driver.until(lambda: isinstance(driver.scene, Result))
     driver.wait(seconds)
     return Sight(driver)

@@ -7,7 +7,7 @@ from war.match.commentary import Commentator
 from war.match.description import Description
 from war.match.war import staging
 from war.match.war.describing import DUEL, WarDetail, cry_for
-from war.match.war.moments import ABOUT_THE_CARDS
+from war.match.war.moments import ABOUT_THE_CARDS, moment_words
 from war.match.war.question import SAME, Asking
 from war.match.wording import card_name, labelled
 from war.words import _
@@ -37,9 +37,11 @@ class WarCommentator(Commentator[WarDetail]):
             return [shown.notice, *self._taking(shown)]
         if shown.beat in (staging.SHOW, staging.DECIDE):
             # The cards have just been named, and after a count "By just one!" would mislead.
-            is_news = detail.moment and detail.moment.occasion not in ABOUT_THE_CARDS
-            moment = [detail.moment_words] if is_news else []
-            return [*self._cards_unless_told(shown), *self._taking(shown), *moment]
+            moment = detail.moment
+            news = []
+            if moment and moment.occasion not in ABOUT_THE_CARDS:  # written or not: the animals are unseen
+                news.append(moment_words(moment, self.names[moment.seat]))
+            return [*self._cards_unless_told(shown), *self._taking(shown), *news]
         return []
 
     def _cards_unless_told(self, shown: Shown) -> list[str]:

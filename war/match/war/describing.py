@@ -5,7 +5,7 @@ from typing import NamedTuple
 from war.engine.cards import Card, rank_of
 from war.engine.rules import Rules
 from war.match.beats import Beat, joy, rush_mood
-from war.match.description import GIFT, Mood, TableCard, Verdict
+from war.match.description import GIFT, WAITING, Mood, TableCard, Verdict
 from war.match.war import staging, sums
 from war.match.war.moments import Moment
 from war.match.war.question import Asking
@@ -57,10 +57,11 @@ def cards(beat: Beat[Battlefield]) -> list[TableCard]:
     if field.gift and beat.winner is not None:
         return [TableCard(card, beat.winner, GIFT, beat.kind is staging.HEAD_START) for card in field.gift]
     stake_first = sorted(field.cards, key=lambda laid: laid.duelling)
-    return [
+    played = [
         TableCard(laid.card, laid.seat, DUEL if laid.duelling else STAKE, laid.face_up, _verdict(field, laid))
         for laid in stake_first
     ]
+    return played + [TableCard(laid.card, laid.seat, WAITING, face_up=False) for laid in field.waiting]
 
 
 def _verdict(field: Battlefield, laid: Laid) -> Verdict:
@@ -89,11 +90,11 @@ def mood(beat: Beat[Battlefield], seat: int, praise: Praise | None) -> Mood:
         return "calm"
     if field.wars:
         return "determined"
-    return "hopeful" if field.laid_by(seat) else "calm"
+    return "hopeful" if field.laid_by(seat) or field.has_waiting(seat) else "calm"
 
 
 def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str:
-    """Why a rule is not a fault, or what a war has come to."""
+    """Why a rule is not a fault."""
     field = beat.middle
     if beat.kind.asks or beat.kind in (staging.PRAISE, staging.COUNT):  # they need the room
         return ""
@@ -109,9 +110,16 @@ def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str
         return _("No cards left: the {card} stays in").format(card=card)
     if field.last_flip:
         return _("Last flip!")
-    if field.wars and beat.winner is not None and not (field.flip and field.flip.upset):
-        return _("{name} wins {cards}!").format(name=names[beat.winner], cards=card_count(len(field.cards)))
     return ""
+
+
+def prize(beat: Beat[Battlefield], names: tuple[str, ...]) -> str:
+    """What a war has come to."""
+    field = beat.middle
+    is_upset = field.flip and field.flip.upset  # which has words of its own
+    if not field.wars or beat.winner is None or is_upset or beat.kind is staging.COUNT:
+        return ""
+    return _("{name} wins {cards}!").format(name=names[beat.winner], cards=card_count(len(field.cards)))
 
 
 def war_cry(beat: Beat[Battlefield]) -> str:

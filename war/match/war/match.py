@@ -8,6 +8,7 @@ from war.match.bookmark import Bookmark, FirstTry
 from war.match.description import Action, Description, Mode, Seat
 from war.match.match import Match
 from war.match.war import describing, remarks, staging
+from war.match.war.banners import BannerRation
 from war.match.war.describing import WarDetail
 from war.match.war.moments import Moment, MomentSpotter, moment_words
 from war.match.war.question import Asking, Question
@@ -34,6 +35,8 @@ class WarMatch(Match[Battlefield, WarDetail]):
         self._spotter = MomentSpotter()
         self._moment: Moment | None = None  # of the latest battle
         self._moment_battle = -1
+        self._ration = BannerRation(game)
+        self._wordless_battle = -1  # the latest whose verdict has no banner
         self._wars_told = game.wars  # in fast-forward
         self._quiz = Quiz(game, bookmark)
         self._since_any_tap = MASHING
@@ -86,7 +89,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             beat,
             seats=tuple(self._seat(beat, seat) for seat in self.game.seats),
             cards=describing.cards(beat),
-            notice=describing.notice(beat, self.game.rules, self.options.names),
+            notice=self._notice(beat),
             speech=remarks.speech(beat, detail, self.game.rules, self.options),
             actions=[*self._flips, *_ways_to_answer(asking)],
             detail=detail,
@@ -126,7 +129,8 @@ class WarMatch(Match[Battlefield, WarDetail]):
     @property
     def _in_haste(self) -> bool:
         field = self.beat.middle
-        must_be_seen = field.last_flip or field.last_cards
+        is_shared_look = self.beat.kind is staging.LAST_LOOK and len(self.people) > 1
+        must_be_seen = field.last_flip or field.last_cards or is_shared_look
         return super()._in_haste and not must_be_seen
 
     def _opening(self, bookmark: Bookmark) -> list[Beat[Battlefield]]:
@@ -178,7 +182,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return [replace(rest, kind=staging.COUNT, middle=field, sound="") for field in fields]
 
     def _flip(self, lead_in: list[Beat[Battlefield]]) -> None:
-        sweeps_a_war = self.beat.middle.wars and len(self.tapped) < 2  # or else the first tap has swept it
+        sweeps_a_war = self.beat.middle.wars > 0
         self.flips_by_hand.update(self.tapped)
         self.tapped.clear()
         self._too_early.clear()
@@ -187,6 +191,8 @@ class WarMatch(Match[Battlefield, WarDetail]):
         if not self.game.tied:
             self._moment = self._spotter.spot(self.game)
             self._moment_battle = self.game.battles - 1
+        if not self._ration.allows_words(self.game, None if self.game.tied else self._moment):
+            self._wordless_battle = self.game.battles - 1
         first, *rest = Staging(self.game).latest_flip(ask=bool(self._asked))
         if first.kind is staging.LAY and sweeps_a_war:
             first = replace(first, kind=staging.LAY_AFTER_WAR)
@@ -284,6 +290,11 @@ class WarMatch(Match[Battlefield, WarDetail]):
             return None  # its stars would be taken for those that answers earn
         return self._moment if beat.middle.settled and beat.battle == self._moment_battle else None
 
+    def _notice(self, beat: Beat[Battlefield]) -> str:
+        names = self.options.names
+        prize = describing.prize(beat, names) if beat.battle != self._wordless_battle else ""
+        return describing.notice(beat, self.game.rules, names) or prize
+
     def _seat(self, beat: Beat[Battlefield], seat: int) -> Seat:
         has_tapped = seat in self.tapped
         stars = self._quiz.stars[seat]
@@ -295,7 +306,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
             mood=describing.mood(beat, seat, self._praise),
             status=self._status(beat.middle, seat),
             awaited=waits_for_taps and seat in self._awaited and not has_tapped,
-            tapped=has_tapped and not self.resting,
+            tapped=has_tapped and not beat.middle.has_waiting(seat),
             stars=stars if stars or seat in self.options.asked else None,
         )
 
@@ -315,11 +326,12 @@ class WarMatch(Match[Battlefield, WarDetail]):
         question = self._quiz.question
         asking = self._quiz.asking(field)
         needs_ladder = self.options.ladder or (question and question.needs_ladder)
+        is_written = beat.battle != self._wordless_battle
         has_ladder = needs_ladder and rules.cards_turned == 1
         return WarDetail(
             wars=field.wars,
             cry=describing.war_cry(beat),
-            stake=card_count(len(field.cards)) if field.cards else "",
+            stake=card_count(len(field.cards + field.waiting)) if field.cards else "",
             letters=describing.letters(field, rules),
             sums=describing.written_sums(seen, rules, self._quiz.unknowns(beat, self._asked)),
             comparison=describing.comparison(seen, rules) if self.options.ladder else (),
@@ -327,7 +339,9 @@ class WarMatch(Match[Battlefield, WarDetail]):
             asking=asking,
             praise=self._praise,
             moment=moment,
-            moment_words=moment_words(moment, self.options.names[moment.seat]) if moment else "",
+            moment_words=moment_words(moment, self.options.names[moment.seat])
+            if moment and is_written
+            else "",
             count_in=field.count_in,
         )
 

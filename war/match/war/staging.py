@@ -58,6 +58,7 @@ class Battlefield:
     last_cards: tuple[int, ...] = ()  # the seats that are playing theirs
     out: tuple[int, ...] = ()  # of the game, which goes on without them
     last_flip: bool = False  # of the game
+    waiting: tuple[Laid, ...] = ()  # for the next flip
     gift: tuple[Card, ...] = ()  # a head start, before the deal
     count_in: int = 0  # said before an auto-flip
     counted: int | None = None  # how many pips, while they are being counted after a miss
@@ -83,6 +84,9 @@ class Battlefield:
 
     def laid_by(self, seat: int) -> int:
         return sum(laid.seat == seat for laid in self.cards)
+
+    def has_waiting(self, seat: int) -> bool:
+        return any(laid.seat == seat for laid in self.waiting)
 
 
 class Staging:
@@ -219,21 +223,15 @@ def is_last_flip(game: War, counts: Counts, flips: int) -> bool:
 
 
 def with_waiting_cards(game: War, rest: Beat[Battlefield], seats: list[int]) -> Beat[Battlefield]:
-    """The first tap clears the table, and its card waits face down for the others."""
-    field = rest.middle if game.tied else Battlefield(out=rest.middle.out)
-    waiting = [
-        Laid(game.piles[seat][0], seat, face_up=False, duelling=not game.lays_face_down(seat))
-        for seat in seats
-    ]
-    ousting = {laid.seat for laid in waiting if laid.duelling}
-    lying = [laid._replace(duelling=False) if laid.seat in ousting else laid for laid in field.cards]
-    piles, aside, shares = map(list, Counts.of(game))
-    for seat in seats:
+    """The turned cards stay for the slowest person. The next card of each quicker one waits face down."""
+    piles, aside, shares = map(list, rest.counts)
+    able = [seat for seat in seats if piles[seat]]  # or else its next card is still in the pot
+    for seat in able:
         piles[seat] -= 1
         shares[seat] -= 1
-    last_cards = tuple(seat for seat in seats if not piles[seat])
-    field = replace(field, cards=(*lying, *waiting), last_cards=last_cards)
-    return Beat(REST, game.battles, Counts(tuple(piles), tuple(aside), tuple(shares)), field)
+    waiting = tuple(Laid(game.piles[seat][0], seat, face_up=False, duelling=False) for seat in able)
+    counts = Counts(tuple(piles), tuple(aside), tuple(shares))
+    return replace(rest, counts=counts, middle=replace(rest.middle, waiting=waiting))
 
 
 def _downs(flip: Flip) -> int:

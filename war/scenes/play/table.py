@@ -162,7 +162,7 @@ class Table(Screen):
             by_hand_only=look.by_hand_only,
             ladder=look.ladder,
         )
-        return look
+        return look._replace(has_fast_forward=self.match.has_fast_forward)
 
     def _has_a_newcomer(self) -> bool:
         roster = self.context.store.roster

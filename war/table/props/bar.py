@@ -23,9 +23,14 @@ def from_the_top(seats: int) -> list[int]:
 
 
 def draw_bar(
-    canvas: Canvas, rect: FRect, avatars: tuple[Avatar, ...], shares: tuple[float, ...], deck: int
+    canvas: Canvas,
+    rect: FRect,
+    avatars: tuple[Avatar, ...],
+    shares: tuple[float, ...],
+    counts: tuple[int, ...],
+    deck: int,
 ) -> None:
-    """`shares` may be on their way from one whole number to another."""
+    """`shares` are the bands, which glide. `counts` are the numbers, which never lag behind the piles'."""
     order: list[int | None] = [*from_the_top(len(shares))]
     order.insert((len(shares) + 1) // 2, AT_STAKE)
     cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
@@ -54,7 +59,7 @@ def draw_bar(
         avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
         count = around((rect.centerx, y + 15), 32, 22)
         canvas.box(count, avatars[seat].colours.dark)
-        canvas.text(str(round(shares[seat])), count, 17, WHITE, text.BLACK)
+        canvas.text(str(counts[seat]), count, 17, WHITE, text.BLACK)
 
 
 def apart(heights: list[float], distance: float, within: FRect) -> list[float]:

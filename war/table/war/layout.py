@@ -8,6 +8,7 @@ from war.match.war.question import pips_explain
 from war.table.animals import figure
 from war.table.card_art import ASPECT, card_rect
 from war.table.layout import (
+    AUTO_BUTTON,
     BAND,
     GAP,
     Buttons,
@@ -16,6 +17,7 @@ from war.table.layout import (
     Layout,
     Place,
     cut_bar,
+    cut_fast_forward,
     facing_from,
     frame,
     home_in_a_row,
@@ -98,10 +100,10 @@ def _staggered(field: FRect, around_play: Frame, look: Look) -> tuple[list[WarPl
     around_play.path = cut(upper, "top", TARGET, GAP)
     pause = cut(around_play.path, "left", TARGET, GAP)
     mute = cut(around_play.path, "left", TARGET, GAP)
-    flip_width = lower.w if look.by_hand_only else lower.w * DUEL_WIDTH
+    flip_width = lower.w if look.by_hand_only else lower.w - AUTO_BUTTON - 2 * GAP
     flip = cut(lower, "left", flip_width, 2 * GAP) if len(look.people) == 1 else None
-    modes = [] if look.by_hand_only else rows(at_most(lower, 220), 2, GAP)
-    around_play.buttons = Buttons(pause, mute, flip, modes)
+    auto = None if look.by_hand_only else at_most(lower, AUTO_BUTTON, TARGET)
+    around_play.buttons = Buttons(pause, mute, flip, auto, cut_fast_forward(around_play.bar, look))
     height = min(field.h * DUEL_HEIGHT, red.w * DUEL_WIDTH / ASPECT)
     lane = at_most(field, height=height)
     return [

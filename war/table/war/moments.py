@@ -76,9 +76,8 @@ def draw_words(
     wanted = text.width_of(words, text.BLACK) * height * 0.7 + 2 * height + 22
     room = at_most(band, wanted, height)
     zoom = overshoot(progress / POPS_BY)
-    dye = PRIZE_COLOURS.dye if moment.occasion == "lead" else ()
     winner.draw(canvas, cut(room, "left", height, 6))
-    labels.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom, dye=dye)
+    labels.popping(canvas, BADGES[moment.occasion], cut(room, "right", height, 6), zoom)
     canvas.headline(words, room.inflate(0, -6), zoom)
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from war.engine.cards import Card
-from war.match.description import Description, TableCard
+from war.match.description import WAITING, Description, TableCard
 from war.match.war.describing import DUEL, STAKE, WarDetail
 from war.match.war.staging import THROW, TIE, WAR
 from war.table.card_art import ASPECT, CORNER, card_rect
@@ -58,10 +58,16 @@ class WarScenery(Scenery[WarDetail]):
         for seat, place in enumerate(self._layout.places):
             own = [card for card in shown.cards if card.seat == seat]
             duel = [card for card in own if card.spot == DUEL]
+            stake = [card for card in own if card.spot == STAKE]
+            waiting = [card for card in own if card.spot == WAITING]
+            if shown.pot:  # beside the cards that a slower person is still looking at
+                stake += waiting
+            else:
+                duel += waiting
             for card, slot in zip(duel, place.duel, strict=False):
                 poses[card.card] = piles.pose_of(slot, card.face_up, askew(card.card))
             if not _has_answers_out(shown, seat):  # or else they need the room
-                poses |= _stake_poses([card for card in own if card.spot == STAKE], place, whole_stake)
+                poses |= _stake_poses(stake, place, whole_stake)
         return poses
 
     def controls(self, shown: Shown, do: Do) -> list[Widget]:
@@ -141,7 +147,7 @@ class WarScenery(Scenery[WarDetail]):
             canvas.headline(str(detail.count_in), at_most(band, 80).inflate(0, 12))
         elif detail.comparison:
             aids.draw_comparison(canvas, band, self._look, detail.comparison)
-        elif detail.moment:
+        elif detail.moment and detail.moment_words:
             winner = self._look.avatars[detail.moment.seat]
             moments.draw_words(canvas, band, winner, detail.moment, detail.moment_words, self._verdict.grown)
         elif detail.cry:

@@ -1,0 +1,31 @@
+"""Written words are special because they are rare, so most moments are left to the animals."""
+
+from war.engine.war.game import War
+from war.match.war.moments import Moment
+
+FLIPS_A_BANNER = 6  # one more than the promised five, which leaves room for "Last flip!" and its like
+MOST_SAVED = 2 * FLIPS_A_BANNER  # enough for a war: its cry, and its prize
+
+
+class BannerRation:
+    """Each flip saves up for a banner. One that explains a rule is written anyway, and paid for after."""
+
+    def __init__(self, game: War) -> None:
+        is_short = game.rules.won == "aside"  # so its "Last flip!" must be saved up for first
+        self._saved = -FLIPS_A_BANNER if is_short else MOST_SAVED
+
+    def allows_words(self, game: War, moment: Moment | None) -> bool:
+        """Call after each flip, with its moment. Whether a banner comes with it."""
+        self._saved = min(MOST_SAVED, self._saved + 1)
+        allowed = self._can_afford(game, moment)
+        if allowed:
+            self._saved -= FLIPS_A_BANNER
+        return allowed
+
+    def _can_afford(self, game: War, moment: Moment | None) -> bool:
+        if game.tied or (moment and moment.occasion == "underdog"):
+            return True
+        if len(game.battle()) > 1:  # a war's prize
+            return self._saved >= 0
+        # Until the pot is picked up, the numbers on show may not bear out "is ahead".
+        return moment is not None and moment.occasion != "lead" and self._saved == MOST_SAVED
