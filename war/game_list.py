@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Literal, get_args
 
-GameName = Literal["war", "ratscrew"]  # in the order of the menus
+GameName = Literal["war", "pick", "ratscrew"]  # in the order of the menus
 
 # They are imported by name, a layer at a time, so that the command line never loads a game's pictures.
 DECLARATION = "war.engine.{game}.declaration"

@@ -33,10 +33,13 @@ def replay(game: Game, steps: Iterator[None], as_json: bool) -> None:
     wording = WORDINGS[game.rules.game]
     flips_before = 0
     for _ in steps:
+        step = wording.last_step(game)
+        if not step:
+            continue
         number = game.flips if game.flips > flips_before else ""  # not every step has a flip
         flips_before = game.flips
         counts = " ".join(f"{count:>2}" for count in game.counts())
-        print(f"{number:>5}  {wording.last_step(game)}  {counts}")
+        print(f"{number:>5}  {step}  {counts}")
     deal = "" if game.setup.piles else f"Deal {game.setup.deal}: "
     print(f"{deal}{listed(wording.statistics(game))}; the counts are {listed(game.counts())}.")
     print(_verdict(game.outcome))

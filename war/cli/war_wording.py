@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from war.cli.phrases import counted, names
 from war.cli.totals import Totals
 from war.engine.cards import name
+from war.engine.game import Game
 from war.engine.options import preset_of
 from war.engine.rules import Rules, strengths
 from war.engine.setup import Setup
@@ -32,7 +33,7 @@ def last_step(game: War) -> str:
     return " | ".join(columns) + "   " + _verdict(battle).ljust(verdict_width)
 
 
-def statistics(game: War) -> list[str]:
+def statistics(game: Game) -> list[str]:
     return [counted(game.flips, "flip"), counted(game.battles, "battle"), counted(game.wars, "war")]
 
 

@@ -66,3 +66,22 @@ UNTIL = Option(
     {"last-left": N_("One is left"), "first-out": N_("One is out")},
     fewest_seats=3,
 )
+DECK = Option(
+    "deck",
+    N_("Cards in the deck"),
+    N_("36 starts at the 6 and 32 at the 7. 40 and 20 have only numbers."),
+    {52: "52", 36: "36", 32: "32", 40: "40", 20: "20"},
+)
+HIGHEST = Option(
+    "highest",
+    N_("Highest card"),
+    N_("If the king is highest, the ace is lowest."),
+    {"ace": N_("Ace"), "king": N_("King"), "two": "2"},
+    is_moot=lambda rules: rules.number_deck,  # there the ace is a 1, and no king is dealt
+)
+
+
+def deck_conflict(rules: Rules) -> str | None:
+    if rules.highest != "ace" and rules.deck != 52:
+        return N_("The highest card can be changed only with the full deck.")
+    return None

@@ -38,7 +38,8 @@ def conflict(rules: Rules) -> str | None:
     game = GAMES[rules.game]
     own_fields = {option.field for option in game.options}
     for option in all_options():
-        if option.field not in own_fields and getattr(rules, option.field) != option.default:
+        is_foreign = option.field not in own_fields and option.fewest_seats in game.seats  # or else it is idle
+        if is_foreign and getattr(rules, option.field) != option.default:
             return f"'{option.title}' is not a rule of {game.title}."
     return game.conflict(rules)
 
@@ -49,7 +50,7 @@ def as_they_count(rules: Rules, seats: int) -> Rules:
     >>> as_they_count(Rules(war_joins="tied"), seats=2) == Rules()
     True
     """
-    for option in GAMES[rules.game].options:
+    for option in all_options():
         if seats < option.fewest_seats:
             rules = replace(rules, **{option.field: option.default})
     return rules

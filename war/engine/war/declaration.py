@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from war.engine.declarations import UNTIL, GameType, Option, Preset
+from war.engine.declarations import DECK, HIGHEST, UNTIL, GameType, Option, Preset, deck_conflict
 from war.engine.lengths import flips_allowed
 from war.engine.rules import Compare, Rules
 from war.engine.war.game import War
@@ -27,13 +27,7 @@ OPTIONS = (
         N_("Under the pile to be played again, or aside for a short game."),
         {"under": N_("Under the pile"), "aside": N_("Aside")},
     ),
-    Option(
-        "highest",
-        N_("Highest card"),
-        N_("If the king is highest, the ace is lowest."),
-        {"ace": N_("Ace"), "king": N_("King"), "two": "2"},
-        is_moot=lambda rules: rules.number_deck,  # there the ace is a 1, and no king is dealt
-    ),
+    HIGHEST,
     Option(
         "jokers",
         N_("Jokers"),
@@ -46,12 +40,7 @@ OPTIONS = (
         N_("What happens to a player with too few cards for a war."),
         {"last-card": N_("Last card fights"), "lose": N_("Loses the war")},
     ),
-    Option(
-        "deck",
-        N_("Cards in the deck"),
-        N_("36 starts at the 6 and 32 at the 7. 40 and 20 have only numbers."),
-        {52: "52", 36: "36", 32: "32", 40: "40", 20: "20"},
-    ),
+    DECK,
     Option(
         "underdog",
         N_("Underdog"),
@@ -98,8 +87,8 @@ PRESETS = {
 
 
 def _conflict(rules: Rules) -> str | None:
-    if rules.highest != "ace" and rules.deck != 52:
-        return N_("The highest card can be changed only with the full deck.")
+    if problem := deck_conflict(rules):
+        return problem
     if rules.compare == "rank":
         return None
     if not rules.number_deck:

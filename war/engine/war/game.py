@@ -16,7 +16,7 @@ from war.engine.chance import own_dice, shuffled
 from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
 from war.engine.rules import BOTTOM_RUNG, strengths
 from war.engine.setup import Setup
-from war.engine.war.deal import equal_piles
+from war.engine.deal import equal_piles
 from war.engine.war.levels import CARE, Sight, Thinker
 from war.engine.war.operations import OPERATIONS
 from war.engine.war.pickup import FIXED_ORDERS, fixed_order

@@ -1,4 +1,4 @@
-"""Dealing for War."""
+"""Dealing piles of one length."""
 
 from war.engine.cards import Card
 from war.engine.chance import Dice, shuffled

@@ -1,0 +1,1 @@
+"""The rules of Pick War, and its computer players."""
