@@ -1,0 +1,1 @@
+"""A game of Pick War being played."""

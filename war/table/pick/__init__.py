@@ -1,0 +1,1 @@
+"""What only Pick War puts on the table."""

@@ -1,0 +1,21 @@
+"""Pick War's keys: one for each place in a hand, where the fingers of a typist rest."""
+
+import pygame
+
+from war.match.description import Action
+from war.match.pick.match import HURRY, PICK
+from war.table.keys import key_names
+from war.words import _
+
+HAND_KEYS = (pygame.K_j, pygame.K_k, pygame.K_l), (pygame.K_s, pygame.K_d, pygame.K_f)  # by seat
+KEYS = {
+    **{key: Action(PICK, seat, place) for seat, keys in enumerate(HAND_KEYS) for place, key in enumerate(keys)},
+    pygame.K_SPACE: HURRY,
+}
+
+
+def about_keys() -> str:
+    first, second = map(key_names, HAND_KEYS)
+    return _("In Pick War, player 1 picks with {first} and player 2 with {second}.").format(
+        first=first, second=second
+    )
