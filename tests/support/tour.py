@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import pygame
 
+from tests.support.picking import PICK, pick_to, pick_to_the_end
 from tests.support.playing import (
     FOUR,
+    FOX,
     MUM,
     PAIR,
     SAM,
@@ -142,6 +144,7 @@ def family(driver: Driver) -> Stops:
     some = tuple(PRESENTS)[::3]
     everything = tuple(PRESENTS)
     records = tuple(Record("ratscrew", level, medal=True) for level in ("easy", "normal"))
+    records += Record("pick", "easy", medal=True, most_cards=38), Record("pick", "normal", most_cards=24)
     start_afresh(
         driver,
         Profile(SAM, 128, 67, 14, standings, len(some) + 1, some, some[:1], records=records),
@@ -361,6 +364,46 @@ def ratscrew(driver: Driver) -> Stops:
         yield f"ratscrew-slap-{seats}"
 
 
+def pick_war(driver: Driver) -> Stops:
+    start_afresh(driver, Profile(SAM, records=(Record("pick", "easy", medal=True, most_cards=34),)))
+    clicks(driver, "games pick")
+    yield "games-pick"
+    driver.click("done")
+    yield "menu-pick"
+    driver.click("help")
+    yield from pages(driver, "how-to-pick", 5.2)
+    sit(driver, PICK, ("human", "matcher"), "9H KS 4D 7C 2H QD", "9S 3C JH 10D 5S 6C")
+    pick_to(driver, "rest")
+    driver.wait(1)
+    yield "pick-first-turn"
+    pick_to(driver, "rest", lambda game: game.lead)
+    yield "pick-thinking"
+    for beat in "war", "rest", "loot":
+        pick_to(driver, beat, lambda game: game.wars)
+        yield f"pick-{beat}"
+    driver.click("pause")
+    yield "pick-pause"
+    start(driver, Setup(PICK, ("human", "hard"), 4, head_start=0))
+    pick_to(driver, "head-start")
+    yield "pick-head-start"
+    pick_to(driver, "rest", lambda game: game.lead)
+    yield "pick-answer"
+    sit(driver, PICK, ("human", "hard"), "KS 8H 3D 2C.", "AH 7D 4S 6C.")
+    pick_to_the_end(driver)
+    yield "pick-result"
+    driver.click("idea")
+    driver.wait(2.4)
+    yield "pick-idea"
+    start_afresh(driver, Profile(SAM), Profile(MUM), Profile(FOX))
+    clicks(driver, "family player-mum player-fox-1 back games pick")
+    yield "pick-for-two"
+    ties = "9H KS 4D 7C 2H QD 3S AD", "9S KH 4C 10D 5S 6C 8D 2S"
+    sit(driver, PICK, PAIR, *ties, side_by_side=True)
+    pick_to(driver, "loot")
+    yield "pick-triple-war"
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+
+
 def endings(driver: Driver) -> Stops:
     games = (
         ("result", Rules(), SOLO, 12),
@@ -389,4 +432,4 @@ def endings(driver: Driver) -> Stops:
         yield f"{title}-story"
 
 
-CHAPTERS = (menus, family, a_war, hard_cases, moments, learning, learnt, ratscrew, endings)
+CHAPTERS = (menus, family, a_war, hard_cases, moments, learning, learnt, ratscrew, pick_war, endings)

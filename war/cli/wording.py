@@ -16,7 +16,7 @@ class Wording(Protocol):
     def title(self, setup: Setup) -> str: ...
 
     def last_step(self, game: Any) -> str:
-        """What just happened, in the same width for every step of a game. Nothing, if the next will tell it."""
+        """What just happened, in one width for all of a game. Nothing, if the next step will tell it."""
 
     def statistics(self, game: Any) -> list[str]:
         """How much happened in one game."""

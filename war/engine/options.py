@@ -38,7 +38,9 @@ def conflict(rules: Rules) -> str | None:
     game = GAMES[rules.game]
     own_fields = {option.field for option in game.options}
     for option in all_options():
-        is_foreign = option.field not in own_fields and option.fewest_seats in game.seats  # or else it is idle
+        is_foreign = (
+            option.field not in own_fields and option.fewest_seats in game.seats
+        )  # or else it is idle
         if is_foreign and getattr(rules, option.field) != option.default:
             return f"'{option.title}' is not a rule of {game.title}."
     return game.conflict(rules)

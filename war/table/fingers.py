@@ -40,6 +40,9 @@ class Fingers:
                 return _meant_by(self._down.pop(event.id), now)
         return None
 
+    def is_alone(self, finger: object) -> bool:
+        return finger in self._down and self._down[finger].alone
+
     def put_off(self, finger: object, action: Action) -> None:
         """Until this finger, which has just landed, lifts."""
         self._down[finger].action = action

@@ -31,6 +31,8 @@ class GameParts:
     biggest_is_scored: bool
     skipped_win_counts: Callable[[Rules], bool]  # it does where people have nothing to be good at
     levels: dict[str, str]  # a plain line for each
-    levels_alike: str  # the line where they do not differ
+    levels_alike: str = ""  # the line where they do not differ
     has_learning_aids: bool
     keeps_most_cards: Callable[[Rules], bool] = lambda rules: False  # as a record against each level
+    idea: Callable[[Any, int], Lesson | None] = lambda game, seat: None  # for a seat that has lost
+    one_finger_at_a_time: bool = False  # one that lands with others is of a resting hand, and does nothing

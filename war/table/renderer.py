@@ -13,7 +13,6 @@ from war.table.animals.puppet import STILLS_A_SECOND
 from war.table.card_art import ASPECT
 from war.table.cards import piles
 from war.table.cards.deal import deal_cards, draw_deck, share_dealt
-from war.table.cards.loose_cards import Cards
 from war.table.cards.sprite import CardSprite, askew
 from war.table.layout import Layout
 from war.table.look import Look, card_image
@@ -49,7 +48,7 @@ class Renderer[Detail]:
         self._life = Timeline()  # of the animals
         self._play = Timeline()  # of the cards, which passes at the tempo
         self.scenery = scenery(self._play)
-        self.cards = Cards(self._play)
+        self.cards = self.scenery.cards
         self.seats = [SeatView(self._life, self._play, speaker, seat) for seat in range(len(shown.seats))]
         self._shares = Tween(self._life, _shares_of(shown), glide_each)
         self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
@@ -132,6 +131,13 @@ class Renderer[Detail]:
     def poke(self, seat: int) -> None:
         self.seats[seat].puppet.poke()
 
+    def nudge(self, seat: int) -> None:
+        """A tap has come. Where the pile is not what is tapped, it is only heard."""
+        if Action("flip", seat) in self.shown.actions:
+            self.seats[seat].nudge()
+        else:
+            self._speaker.play("lift")
+
     def drag(self, seat: int, pointer: Pointer) -> None:
         """A finger has the top card of this seat's pile."""
         top = self._top_of_pile(seat)
@@ -144,6 +150,7 @@ class Renderer[Detail]:
             self.cards.let_go(seat)
 
     def let_go_of_all(self) -> None:
+        self.scenery.let_go()
         for seat in self.cards.held:
             self.cards.let_go(seat)
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from war.engine.cards import Card
 from war.match.description import Action, Description
 from war.table.animals.avatar import Avatar
+from war.table.cards.loose_cards import Cards
 from war.table.layout import Layout
 from war.table.look import Look
 from war.ui.canvas import Canvas
@@ -39,6 +40,7 @@ class Scenery[Detail](ABC):
     def __init__(self, timeline: Timeline) -> None:
         """`timeline` keeps time with the cards."""
         self.timeline = timeline
+        self.cards = Cards(timeline)  # which the renderer lays and draws
 
     @abstractmethod
     def lay_out(self, window: FRect, look: Look) -> Layout: ...
@@ -54,6 +56,9 @@ class Scenery[Detail](ABC):
     @abstractmethod
     def follow(self, shown: Description[Detail]) -> None:
         """Start whatever is new in this description."""
+
+    def let_go(self) -> None:  # noqa: B027
+        """Of any card that its own controls have in a finger's grip."""
 
     def hand_moves(self, shown: Description[Detail]) -> bool:
         """Whether a hand of its own, which came after a wait, needs every frame."""

@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from war.engine.cards import ALL_CARDS, JOKERS, Card
 from war.engine.chance import own_dice, shuffled
+from war.engine.deal import equal_piles
 from war.engine.game import Game, History, ImpossibleHistoryError, likeness_table
 from war.engine.rules import BOTTOM_RUNG, strengths
 from war.engine.setup import Setup
-from war.engine.deal import equal_piles
 from war.engine.war.levels import CARE, Sight, Thinker
 from war.engine.war.operations import OPERATIONS
 from war.engine.war.pickup import FIXED_ORDERS, fixed_order

@@ -45,7 +45,9 @@ class PickCommentator(Commentator[PickDetail]):
         if new:
             self._card_told = new[-1].card
         words = _("{name} plays {card}.")
-        return [words.format(name=self.names[card.seat], card=card_name(card.card, self.rules)) for card in new]
+        return [
+            words.format(name=self.names[card.seat], card=card_name(card.card, self.rules)) for card in new
+        ]
 
     def _hands(self, shown: Shown, first: int) -> list[str]:
         """From the left, as the keys are. One's own comes last, to be remembered best."""

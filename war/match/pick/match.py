@@ -211,7 +211,7 @@ class PickMatch(Match[Spread, PickDetail]):
         return (f"choose-{self.options.animals[self.game.turn]}",) if seats[self.game.turn].awaited else ()
 
     def _flips_left(self) -> int | None:
-        """At most. It goes by the table, which shows a war's face-down cards later than the engine lays them."""
+        """At most. It goes by the table, where a war's face-down cards come later than in the engine."""
         beat = self.beat
         if beat.battle < 0:
             return self.game.size // len(self.game.seats)

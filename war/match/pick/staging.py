@@ -40,7 +40,9 @@ def opening(game: Pick) -> list[Beat[Spread]]:
     undealt = dealt._replace(piles=(0, 0))
     gifts = []
     for kind in duel.OFFER, duel.HEAD_START:
-        cards = tuple(TableCard(card, holder, GIFT, kind is duel.HEAD_START) for card in game.head_start_cards)
+        cards = tuple(
+            TableCard(card, holder, GIFT, kind is duel.HEAD_START) for card in game.head_start_cards
+        )
         gifts.append(Beat(kind, -1, undealt, Spread(played=cards), holder))
     return gifts + beats
 

@@ -182,6 +182,10 @@ class Staging:
         return Beat(kind, self._battle, Counts(piles, aside, shares), field)
 
 
+def bump(wars: int) -> str:
+    return _BUMPS[min(wars, len(_BUMPS)) - 1]
+
+
 def head_start(game: War) -> list[Beat[Battlefield]]:
     """Help is given openly: its cards are shown to everyone, and then go to their pile."""
     if game.setup.head_start_holder is None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from war.engine.games import GAMES
 from war.engine.options import levels_differ
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
@@ -160,7 +161,10 @@ class GrownUps(Screen):
     def _doors(self, area: FRect) -> list[Widget]:
         panel = Panel(area)
         room = panel.inside(PADDING)
-        doors = (*DOORS, PUT_BACK) if has_things_to_put_back(self.context.store) else DOORS
+        has_limits = GAMES[self.context.settings.rules.game].has_limits
+        doors = [door for door in DOORS if has_limits or door.screen is not LengthPicker]
+        if has_things_to_put_back(self.context.store):
+            doors.append(PUT_BACK)
         places = grid(room, ceil(len(doors) / 2), 2) if self.portrait else columns(room, len(doors))
         tiles = [
             Tile(

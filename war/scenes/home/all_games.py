@@ -6,9 +6,11 @@ from math import ceil, sqrt
 from pygame import FRect
 
 from war.engine.games import GAMES
+from war.engine.rules import Rules
+from war.scenes.home.fewer_players import FewerPlayers
 from war.scenes.home.tiles import our_rules_tile, preset_tile
 from war.scenes.screen import Screen
-from war.storage.family.chosen_rules import choose_game, our_rules_to_offer
+from war.storage.family.chosen_rules import choose_game, most_seats, our_rules_to_offer
 from war.ui.geometry import at_most, columns, cut, grid, rows
 from war.ui.widgets import Button, Choice, Panel, Widget
 from war.words import _
@@ -50,13 +52,19 @@ class AllGames(Screen):
         return Choice(
             place,
             game,
-            partial(self.context.choose, choose_game, our_rules_to_offer(settings, game) or usual.rules),
+            partial(self._choose, our_rules_to_offer(settings, game) or usual.rules),
             _(GAMES[game].title),
             on=game == settings.rules.game,
             picture=f"pictures/{game}",
             size=17,
             line=f"game-{game}",
         )
+
+    def _choose(self, rules: Rules) -> None:
+        if len(self.context.settings.people) > most_seats(rules):
+            self.context.scenes.push(FewerPlayers(self.context, rules))
+        else:
+            self.context.choose(choose_game, rules)
 
     def _presets(self, area: FRect) -> list[Widget]:
         game = self.context.settings.rules.game

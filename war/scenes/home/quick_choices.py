@@ -7,6 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
+from war.engine.games import GAMES
 from war.engine.learning import LEARNING_GAMES, stage_of
 from war.engine.lengths import length_of
 from war.engine.rules import Rules
@@ -17,6 +18,7 @@ from war.scenes.home.dealer import Dealer
 from war.scenes.home.learning_path import LearningPath
 from war.scenes.home.tiles import our_rules_tile, preset_tile
 from war.scenes.home.who_is_playing import who_is_playing
+from war.storage.family.chosen_players import choose_level, levels_to_offer
 from war.storage.family.chosen_rules import (
     choose_length,
     lengths_to_offer,
@@ -50,8 +52,37 @@ def quick_choices(
         divider(game, ROW_GAP),
         *grouped(_("Games"), _games(context, game, dealer.play)),
         divider(length, ROW_GAP),
-        *grouped(_("Length"), _lengths(context, length)),
+        *_last_row(context, length),
     ]
+
+
+def _last_row(context: AppContext, row: FRect) -> list[Widget]:
+    """A game with no length to choose has the computer's levels there."""
+    settings = context.settings
+    if GAMES[settings.rules.game].has_limits or set(settings.players) == {"human"}:
+        return grouped(_("Length"), _lengths(context, row))
+    return grouped(_("Computer"), _levels(context, row))
+
+
+def _levels(context: AppContext, row: FRect) -> list[Widget]:
+    settings = context.settings
+    levels = levels_to_offer(settings)
+    profiles = [context.store.roster[who.id] for who in settings.people]
+    widgets: list[Widget] = []
+    for place, level in zip(columns(row, ACROSS, TILE_GAP), levels, strict=False):
+        has_medal = any(profile.record_at(settings.rules.game, level).medal for profile in profiles)
+        tile = Choice(
+            place,
+            f"level-{level}",
+            partial(context.choose, choose_level, level),
+            _(wording.LEVEL_NAMES[level]),
+            on=set(settings.players) - {"human"} == {level},
+            picture=partial(pictures.draw_medal, level, True) if has_medal else f"pictures/{level}",
+            line=f"player-{level}",
+            hint=_("You won a medal!") if has_medal else "",
+        )
+        widgets.append(tile)
+    return widgets
 
 
 def _games(context: AppContext, row: FRect, play: Callable[[], None]) -> list[Widget]:

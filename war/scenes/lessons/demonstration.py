@@ -64,7 +64,7 @@ class Demonstration:
     def _act(self) -> None:
         if action := self.match.obvious_action():
             self.match.do(action)
-            self.renderer.seats[action.seat].nudge()
+            self.renderer.nudge(action.seat)
 
     def _start(self, look: Look) -> None:
         parts = GAME_PARTS[self._setup.rules.game]

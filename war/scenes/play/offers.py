@@ -14,6 +14,7 @@ from war.playthrough.medals import Challenge, suggest_next_level
 from war.playthrough.playthrough import Playthrough
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
+from war.scenes.play.idea import IdeaScreen
 from war.scenes.players.medals_page import MedalsPage
 from war.scenes.players.player_pages import open_page
 from war.storage.family.chosen_players import (
@@ -24,6 +25,7 @@ from war.storage.family.chosen_players import (
 )
 from war.storage.family.chosen_rules import choose_game
 from war.storage.family.record import Level
+from war.table.lesson import Lesson
 from war.ui.widgets import Tile
 from war.words import _
 
@@ -47,6 +49,8 @@ class Offers:
             return Offer(partial(self._medal, challenge))
         if challenge and (level := suggest_next_level(context.store, challenge)):
             return Offer(partial(self._next_level, level), "next-level")
+        if idea := self._idea_for_the_loser():
+            return Offer(partial(self._idea, idea), "want-an-idea")
         if stage := suggest_next_stage(context.store, self._playthrough):
             return Offer(partial(self._next_stage, stage), "next-step")
         seat = seat_to_offer_head_start(context.settings, self._setup, self._playthrough.cast)
@@ -69,6 +73,20 @@ class Offers:
         words = _("Ready for a harder game?")
         name = _(wording.LEVEL_NAMES[level])
         return Tile(rect, "next-level", move_on, words, note=name, picture=f"pictures/{level}", size=17)
+
+    def _idea_for_the_loser(self) -> Lesson | None:
+        playthrough = self._playthrough
+        losers = [seat for seat in playthrough.match.people if seat not in playthrough.winners]
+        return playthrough.parts.idea(playthrough.game, losers[0]) if losers else None
+
+    def _idea(self, idea: Lesson, rect: FRect) -> Tile:
+        context = self._context
+
+        def show() -> None:
+            look = context.avatars.look(self._setup, self._playthrough.cast)
+            context.scenes.push(IdeaScreen(context, idea, look, self.play_again))
+
+        return Tile(rect, "idea", show, _("An idea"), picture="pictures/idea", size=17)
 
     def _next_stage(self, stage: Stage, rect: FRect) -> Tile:
         def move_on() -> None:

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from war.engine.games import GAMES
 from war.match.wording import labelled
 from war.playthrough.playthrough import Playthrough
 from war.scenes import wording
@@ -21,6 +22,7 @@ from war.ui.widgets import Button, Drawing, Headline, Label, Panel, Widget
 from war.words import _
 
 LARGEST_BUTTONS = (380, 450)
+BUTTONS_ALONE = 256  # their height, where a game has no other way to finish
 RULES_SIZE = (360, 420)  # beside the buttons
 RULES_HEIGHT = 310  # under them, in an upright window
 WIDEST_RULES = 440
@@ -45,6 +47,8 @@ class Pause(Screen):
         else:
             rules = at_most(cut(room, "right", RULES_SIZE[0], 24), *RULES_SIZE)
         room = at_most(room, *LARGEST_BUTTONS)
+        if not self._ways_to_finish():
+            room = at_most(room, height=BUTTONS_ALONE)
         title = cut(room, "top", 64, 10)
         resume = cut(room, "top", 88, 10)
         doors = cut(room, "top", 84, 14)
@@ -79,11 +83,20 @@ class Pause(Screen):
             widgets.append(Label(room, label, 15, CREAM, spoken=""))
         return widgets
 
-    def _endings(self, room: FRect) -> list[Widget]:
+    def _ways_to_finish(self) -> list[tuple[str, str, Callable[[], None]]]:
+        """The icon, the words and the action of each."""
         match = self._playthrough.match
-        endings = [("flag", _("Three more flips"), match.three_more_flips)]
+        endings = []
+        if GAMES[match.game.rules.game].has_limits:
+            endings.append(("flag", _("Three more flips"), match.three_more_flips))
         if match.can_skip:
             endings.append(("skip", _("Skip to the end"), match.skip_to_end))
+        return endings
+
+    def _endings(self, room: FRect) -> list[Widget]:
+        endings = self._ways_to_finish()
+        if not endings:
+            return []
         hint = cut(room, "top", 38, 4)
         widgets: list[Widget] = [Label(hint, _("To finish sooner, hold one of these:"), 15, CREAM)]
         for icon, label, finish in endings:

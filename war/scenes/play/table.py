@@ -46,6 +46,7 @@ class Table(Screen):
         self._beat_told: int | None = None
         self._fingers = Fingers()
         self._landing: Pointer | None = None  # the finger whose landing is being handled
+        self._lifts_with_a_hand = False  # the finger whose lifting is
         self.match.stop_playing_itself()
         look = self._follow_settings()
         self.renderer = Renderer(playthrough.parts.scenery, self.match.describe(), look, context.speaker)
@@ -124,6 +125,8 @@ class Table(Screen):
         if arriving and not self.playthrough.game.flips:
             flippers = [action.seat for action in self.renderer.shown.actions if action.name == "flip"]
             lines += [flip_key_of(self.renderer.look.avatars[seat]) for seat in flippers]
+            if self.match.people and not flippers:
+                lines.append(self.playthrough.parts.about_keys())
         return lines
 
     def draw(self, canvas: Canvas) -> None:
@@ -179,10 +182,13 @@ class Table(Screen):
             host.say(*shown.speech.lines, even_again=shown.speech.may_repeat)
 
     def _touch(self, event: Pointer) -> None:
+        if event.action == "up" and self.playthrough.parts.one_finger_at_a_time:
+            self._lifts_with_a_hand = not self._fingers.is_alone(event.id)
         meant = self._fingers.follow(event, self.timeline.now)
         self._landing = event if event.action == "down" else None
         super().handle(event)
         self._landing = None
+        self._lifts_with_a_hand = False
         if meant:
             self._do(meant)
 
@@ -199,12 +205,14 @@ class Table(Screen):
             self._do(action)
 
     def _do(self, action: Action) -> None:
+        if self._lifts_with_a_hand:
+            return
         if self._landing and self.renderer.shown.beat.asks and action not in MODE_ACTIONS:
             self._fingers.put_off(self._landing.id, action)
             return
         self.match.do(action)
         if action not in MODE_ACTIONS and not self.renderer.shown.beat.asks:
-            self.renderer.seats[action.seat].nudge()
+            self.renderer.nudge(action.seat)
 
     def _begin_or_end_question(self) -> None:
         """Neither the focus nor a finger that is down was put there for the choices that are new."""

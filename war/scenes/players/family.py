@@ -13,8 +13,10 @@ from war.scenes.players.new_player import new_player_tile
 from war.scenes.players.player_tile import player_tile
 from war.scenes.players.seat_card import seat_card
 from war.scenes.screen import Screen
+from war.scenes.wording import game_name
 from war.storage.family.character import Character
 from war.storage.family.chosen_players import add_computer, change_places
+from war.storage.family.chosen_rules import most_seats
 from war.storage.family.parties import seat_people
 from war.storage.family.roster import MOST_MADE
 from war.ui.canvas import Canvas
@@ -89,11 +91,16 @@ class Family(Screen):
             self.context.scenes.tell(_("The table has room for four."))
             return
         people = [profile.who for profile in self.context.store.roster.players if profile.who.id in party]
+        rules = self.context.settings.rules
         self.context.choose(seat_people, people)
+        if len(people) > most_seats(rules):
+            instead = game_name(self.context.settings.rules, len(people))
+            words = _("{game} is for two, so now the game is {other}.")
+            self.context.scenes.tell(words.format(game=game_name(rules, most_seats(rules)), other=instead))
 
     def _seats(self, room: FRect) -> list[Widget]:
         avatars = self.context.avatars.of_next_game()
-        has_room = len(avatars) < max(SEATS)
+        has_room = len(avatars) < most_seats(self.context.settings.rules)
         count = len(avatars) + 1 if has_room else len(avatars)
         widest, tallest = LARGEST_SEAT
         if self.portrait:

@@ -7,10 +7,12 @@ from dataclasses import replace
 from typing import Any
 
 from war.engine.declarations import UNTIL
+from war.engine.games import GAMES
 from war.engine.learning import stage_of
 from war.engine.lengths import LENGTHS, TO_THE_END, Length, length_of, with_length
 from war.engine.options import as_they_count, length_suits, preset_of, without_unsuitable_limit
 from war.engine.rules import Rules
+from war.storage.family.record import Level
 from war.storage.family.settings import Settings
 
 
@@ -29,14 +31,22 @@ def is_chosen(settings: Settings, rules: Rules) -> bool:
     return as_they_count(_played_out(rules), seats) == as_they_count(_played_out(settings.rules), seats)
 
 
+def most_seats(rules: Rules) -> int:
+    return max(GAMES[rules.game].seats)
+
+
 def choose_game(settings: Settings, rules: Rules) -> Settings:
-    """House rules that make way for it are kept, and so is a learning step."""
+    """It must have a seat for each person.
+
+    House rules that make way for it are kept, and so are a learning step and any computers that do.
+    """
     chosen = with_length(replace(rules, until=settings.rules.until), length_of(settings.rules))
     steps = [
         stage.rules for game in (rules, settings.rules) if (stage := stage_of(game, len(settings.players)))
     ]
     return replace(
         settings,
+        **_computers_seated(settings, most_seats(rules)),
         rules=chosen,
         our_rules=tuple(our_rules(settings).values()),
         learning_step=steps[0] if steps else settings.learning_step,
@@ -91,6 +101,19 @@ def unit_of(length: Length) -> str:
     if length.flips:
         return "flips"
     return "minutes" if length.minutes else "end"
+
+
+def _computers_seated(settings: Settings, seats: int) -> dict[str, Any]:
+    """Those that do not fit are the last ones."""
+    players = [*settings.players, *settings.benched]
+    cast = list(settings.cast)
+    benched: list[Level] = []
+    for seat, player in reversed(list(enumerate(players))):
+        if len(players) > seats and player != "human":
+            benched.insert(0, player)
+            del players[seat]
+            cast = [*cast[:seat], *cast[seat + 1 :], None][: len(settings.cast)]
+    return {"players": tuple(players), "cast": tuple(cast), "benched": tuple(benched)}
 
 
 def _own_length(settings: Settings) -> Length:

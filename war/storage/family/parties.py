@@ -11,7 +11,7 @@ from war.engine.rules import Rules
 from war.engine.setup import SEATS
 from war.storage.family.bounds import without_oldest_groups
 from war.storage.family.character import Character, Party
-from war.storage.family.chosen_rules import our_rules
+from war.storage.family.chosen_rules import most_seats, our_rules
 from war.storage.family.record import Level
 from war.storage.family.settings import FIRST_RULES, NOBODY, Choices, HeadStart, Pace, Settings
 
@@ -67,7 +67,7 @@ def _first_choices(people: Sequence[Character], known: Mapping[Party, Choices]) 
     """A new group plays what they all play, or else plain War, with the help that any of them needs."""
     members = [known[party] for who in people if (party := frozenset([who.id])) in known]
     games = {member.rules for member in members}
-    all_agree = len(games) == 1 and len(members) == len(people)
+    all_agree = len(games) == 1 and len(members) == len(people) <= most_seats(members[0].rules)
     helped = [member for member in members if member.head_start == HeadStart(member.people[0].id)]
     return Choices(
         **_seating(people, "normal"),

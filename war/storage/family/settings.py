@@ -75,6 +75,7 @@ class Choices:
     cast: Annotated[tuple[Character | None, ...], Repair(_four_seats)] = NOBODY  # by seat
     rules: SoundRules = PRESETS["classic"].rules
     level: Level = "normal"  # remembered while no computer plays
+    benched: tuple[Level, ...] = ()  # computers that wait for a game with seats for them
     own_length: Length = TO_THE_END  # kept while others are played
     learning_step: SoundRules | None = None  # likewise
     head_start: HeadStart | None = None
@@ -85,8 +86,10 @@ class Choices:
     games_dealt: int = 0  # by which the rivals take turns
 
     def __post_init__(self) -> None:
-        check_setup(Setup(self.rules, self.players))
-        if conflict(with_length(self.rules, self.own_length)):
+        check_setup(
+            Setup(with_length(self.rules, TO_THE_END), self.players)
+        )  # its length may be another game's
+        if conflict(self.rules) or conflict(with_length(self.rules, self.own_length)):
             raise ValueError("no game has that length")
 
     @property

@@ -34,7 +34,9 @@ class Grip:
         across = self.at[0] - self.took_hold_at[0]
         down = self.at[1] - self.took_hold_at[1]
         tilt = max(-HAND_TILT, min(HAND_TILT, -across / self.place.h * HAND_TILT))
-        return Pose(self.place.centerx + across, self.place.centery + down, self.place.h, tilt, lift=1, turn=1)
+        return Pose(
+            self.place.centerx + across, self.place.centery + down, self.place.h, tilt, lift=1, turn=1
+        )
 
     def meaning(self, now: float) -> str | None:
         """The name of the action, if letting go now is one."""

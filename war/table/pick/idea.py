@@ -17,7 +17,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, rows
 from war.ui.lettering import text
 from war.ui.motion import between, ease_both, overshoot
-from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, MAT, MAT_CORNER, SHADOW
+from war.ui.theme import CREAM, GOLD, MAT, MAT_CORNER, SHADOW, SKY
 from war.words import N_, _
 
 WORDS: dict[Kind, str] = {
@@ -33,6 +33,7 @@ GAP = 12
 TITLE = 34
 FACE = 0.62  # of a card's width
 STEP_OUT = 0.2  # of a card's height: how far a played card is out of its hand
+DOWN = 2.52  # in card heights: two hands, and room for a card to step out of each
 MOVES_FROM, MOVES_UNTIL, JUDGED_BY = 1.0, 1.6, 2.0  # seconds
 
 
@@ -61,12 +62,14 @@ def _draw(idea: Idea, canvas: Canvas, area: FRect, look: Look, seconds: float) -
     if look.reduced_motion:
         seconds = JUDGED_BY + hand.POINTING_SECONDS
     then, next_time = (columns if area.w > area.h else rows)(area, 2, GAP)
-    canvas.box(then, MAT, MAT_CORNER, EMPTY_PLACE, 2)
-    canvas.box(next_time, GOLD + "30", MAT_CORNER, GOLD, 4)
+    canvas.box(then, MAT, MAT_CORNER)
+    canvas.box(next_time, MAT, MAT_CORNER)
+    canvas.ring(next_time, GOLD, MAT_CORNER, 4)
     canvas.text(_("You played"), cut(then, "top", TITLE + GAP).move(0, 4), 22, CREAM, text.BLACK)
     canvas.text(_("Next time"), cut(next_time, "top", TITLE + GAP).move(0, 4), 22, GOLD, text.BLACK)
 
     places = _draw_hands(canvas, then, idea, look, {idea.played: 1, idea.met: 1})
+    _draw_ring(canvas, places[idea.played], SKY)
     _draw_verdict(canvas, places, idea.played, idea.met, look.rules, zoom=1)
 
     out = {idea.better: ease_both(between(seconds, MOVES_FROM, MOVES_UNTIL))}
@@ -74,13 +77,13 @@ def _draw(idea: Idea, canvas: Canvas, area: FRect, look: Look, seconds: float) -
         out[idea.would_meet] = 1
     places = _draw_hands(canvas, next_time, idea, look, out)
     better = places[idea.better]
-    canvas.ring(better.inflate(9, 9), GOLD, better.h * CORNER + 4, 5)
+    _draw_ring(canvas, better, GOLD)
     zoom = overshoot(between(seconds, MOVES_UNTIL, JUDGED_BY))
     if idea.would_meet is not None:
         _draw_verdict(canvas, places, idea.better, idea.would_meet, look.rules, zoom)
     elif idea.kind == "look":
         _draw_crown(canvas, better, zoom)
-    hand.pointer(canvas, (better.centerx - better.w * 0.2, better.bottom - 14), seconds, look.reduced_motion)
+    hand.pointer(canvas, (better.centerx - better.w * 0.2, better.bottom - 18), seconds, look.reduced_motion)
 
 
 def _draw_hands(
@@ -89,8 +92,8 @@ def _draw_hands(
     """The child's own is the lower one. `out` is how far each played card has come, from 0 to 1."""
     room = panel.inflate(-2 * GAP, -2 * GAP).move(0, -GAP / 2)
     across = HAND_SIZE + FACE
-    height = min(room.h / (2 + 2 * STEP_OUT + 0.2), (room.w - HAND_SIZE * GAP) / across / ASPECT)
-    room = at_most(room, across * height * ASPECT + HAND_SIZE * GAP, height * (2 + 2 * STEP_OUT + 0.3))
+    height = min(room.h / DOWN, (room.w - HAND_SIZE * GAP) / across / ASPECT)
+    room = at_most(room, across * height * ASPECT + HAND_SIZE * GAP, height * DOWN)
     places = {}
     for seat, row, inwards in (
         (other(idea.seat), cut(room, "top", height), 1),
@@ -117,5 +120,11 @@ def _draw_verdict(
         _draw_crown(canvas, places[max(own, met, key=strength.__getitem__)], zoom)
 
 
+def _draw_ring(canvas: Canvas, card: FRect, colour: str) -> None:
+    canvas.ring(card.inflate(9, 9), colour, card.h * CORNER + 4, 5)
+
+
 def _draw_crown(canvas: Canvas, card: FRect, zoom: float) -> None:
-    labels.popping(canvas, "brand/crown", around((card.right - card.w * 0.2, card.y - 4), card.w * 0.5), zoom, -16)
+    labels.popping(
+        canvas, "brand/crown", around((card.right - card.w * 0.2, card.y - 4), card.w * 0.5), zoom, -16
+    )

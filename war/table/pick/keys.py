@@ -1,4 +1,4 @@
-"""Pick War's keys: one for each place in a hand, where the fingers of a typist rest."""
+"""One key for each place in a hand. Under a card, a digit or a J or K would be taken for its rank."""
 
 import pygame
 
@@ -7,9 +7,13 @@ from war.match.pick.match import HURRY, PICK
 from war.table.keys import key_names
 from war.words import _
 
-HAND_KEYS = (pygame.K_j, pygame.K_k, pygame.K_l), (pygame.K_s, pygame.K_d, pygame.K_f)  # by seat
+HAND_KEYS = (pygame.K_i, pygame.K_o, pygame.K_p), (pygame.K_s, pygame.K_d, pygame.K_f)  # by seat
 KEYS = {
-    **{key: Action(PICK, seat, place) for seat, keys in enumerate(HAND_KEYS) for place, key in enumerate(keys)},
+    **{
+        key: Action(PICK, seat, place)
+        for seat, keys in enumerate(HAND_KEYS)
+        for place, key in enumerate(keys)
+    },
     pygame.K_SPACE: HURRY,
 }
 

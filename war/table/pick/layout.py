@@ -28,7 +28,8 @@ HEM = 9  # inside a mat
 CARD_GAP = 7  # in a hand
 DUEL_GAP = 14
 LANE_GAP = 11  # between a hand and the cards in the middle, for a crown or a raised card
-PATH_WIDTH = 150  # at the least
+ARROW = 42
+CORNER_HEIGHT = 2 * TARGET + GAP  # for the buttons and the path, or for the band
 # Shares of the field.
 TRAY_HEIGHT = 0.305
 UPRIGHT_TRAY_HEIGHT = 0.2
@@ -43,6 +44,7 @@ class PickPlace(Place):
     hand: list[FRect]
     duel: FRect
     stake: FRect
+    arrow: FRect  # which shows that it has the turn
     edge: Side  # of the table, at which it sits
 
     @property
@@ -75,11 +77,16 @@ def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
     for tray, outside, edge in zip(trays, sides, edges, strict=True):
         column = cut(field.copy(), outside, wing)
         mat = cut(column, edge, field.h * HOME_HEIGHT, GAP)
-        corners.append(cut(column, OPPOSITE[edge], 0 if look.teaching and edge == "bottom" else 2 * TARGET + GAP, GAP))
+        is_bare = look.teaching and edge == "bottom"  # a lesson has no buttons
+        corners.append(cut(column, OPPOSITE[edge], 0 if is_bare else CORNER_HEIGHT, GAP))
         duel = _duel(centre, outside)
-        stake = column.union(around((duel.centerx, column.centery), 0)).inflate(-GAP, 0)
-        cut(stake, OPPOSITE[outside], duel.w / 2 + GAP)
-        places.append(PickPlace(mat, _tall_home(mat, outside), duel, tray, _hand(tray), duel, stake, edge))
+        arrow = around(
+            (getattr(duel, outside) - facing_from(outside) * (ARROW + GAP) / 2, duel.centery), ARROW
+        )
+        cut(column, OPPOSITE[outside], ARROW / 2)
+        places.append(
+            PickPlace(mat, _tall_home(mat, outside), duel, tray, _hand(tray), duel, column, arrow, edge)
+        )
     for_buttons, band = corners
     frame = Frame(field, bar)
     if not look.teaching:
@@ -107,7 +114,8 @@ def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
         home = home_in_a_row(mat.inflate(-2 * HEM, -HEM), outside, has_heap=True)
         duel = _duel(pair, outside)
         stake = cut(lane.copy(), outside, (lane.w - DUEL_GAP) / 2 - duel.w - GAP)
-        places.append(PickPlace(mat, home, duel, tray, _hand(tray), duel, stake, edge))
+        arrow = around(cut(stake, edge, ARROW, GAP / 2).center, ARROW)
+        places.append(PickPlace(mat, home, duel, tray, _hand(tray), duel, stake, arrow, edge))
     return PickLayout(frame, places, places[0].duel.union(places[1].duel), strips[0])
 
 

@@ -10,6 +10,7 @@ from war.match.description import OPEN_HAND, Action, Description
 from war.match.pick.describing import PickDetail
 from war.match.pick.match import HURRY, PICK
 from war.match.war.describing import DUEL, STAKE
+from war.match.war.staging import WAR
 from war.match.wording import card_name, labelled
 from war.table.card_art import CORNER
 from war.table.cards import piles
@@ -37,8 +38,7 @@ Shown = Description[PickDetail]
 RAISED = 0.11  # of its height: a card that has been chosen
 GOING_BACK = 0.2  # seconds, for a card that is let go
 TURN_SECONDS = 0.3  # in which the arrow pops up
-ARROW = 42
-THOUGHT = (58, 30)  # the computer's bubble
+THOUGHT_HEIGHT = 30  # of the computer's bubble
 THOUGHT_SECONDS = 3  # longer than it ever thinks
 FIRST_HINT_AFTER = 0.6  # seconds
 HINT_AFTER = 12  # there is something to think about
@@ -60,12 +60,11 @@ class PickScenery(Scenery[PickDetail]):
     def lay_out(self, window: FRect, look: Look) -> PickLayout:
         self._look = look
         self._layout = lay_out(window, look)
-        self._window = window.copy()
         self._grips.clear()
         return self._layout
 
     def poses(self, shown: Shown) -> dict[Card, Pose]:
-        poses = {}
+        poses: dict[Card, Pose] = {}
         for seat, place in enumerate(self._layout.places):
             own = [card for card in shown.cards if card.seat == seat]
             stake = [card for card in own if card.spot == STAKE]
@@ -127,7 +126,8 @@ class PickScenery(Scenery[PickDetail]):
             if not any(card.seat == seat and card.spot == DUEL for card in shown.cards):
                 self._draw_empty_place(canvas, seat, is_next=turn is not None and turn.seat == seat)
             if turn and turn.seat == seat:
-                canvas.box(place.tray, GOLD + "58", MAT_CORNER, GOLD, 4)
+                canvas.box(place.tray, GOLD + "58", MAT_CORNER)
+                canvas.ring(place.tray, GOLD, MAT_CORNER, 5.5)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         layout = self._layout
@@ -136,7 +136,7 @@ class PickScenery(Scenery[PickDetail]):
         self._draw_turn(canvas, shown)
         stakes = [place.stake for place in layout.places]
         self._duel.draw_verdict(canvas, shown, poses, layout, detail.moment, stakes)
-        if detail.cry and not shown.notice and not self._duel.is_crying(shown):
+        if detail.cry and not shown.notice and shown.beat is not WAR:
             band = at_most(layout.band, height=2 * BAND_LINE)
             canvas.headline(detail.cry, cut(band, "top", BAND_LINE))
             labels.tag(canvas, detail.stake, band.center, 19, INK, CREAM, band.w)
@@ -197,24 +197,23 @@ class PickScenery(Scenery[PickDetail]):
         if not turn:
             return
         place = self._layout.places[turn.seat]
-        outwards = -place.home.facing
-        x = self._layout.middle.centerx + outwards * (self._layout.middle.w + ARROW + 12) / 2
-        y = place.tray.centery + _inwards(place) * (place.tray.h + ARROW - 10) / 2
         if shown.detail.thinking:
-            self._draw_thought(canvas, around((x + outwards * 8, y), *THOUGHT))
+            self._draw_thought(canvas, at_most(place.arrow.inflate(6, 0), height=THOUGHT_HEIGHT))
         else:
             icon = "up" if place.edge == "bottom" else "down"
-            labels.badge(canvas, icon, around((x, y), ARROW), GOLD, overshoot(self._turn.grown))
+            labels.badge(canvas, icon, place.arrow, GOLD, overshoot(self._turn.grown))
 
     def _draw_thought(self, canvas: Canvas, bubble: FRect) -> None:
         canvas.box(bubble, CREAM, rim=INK, width=2)
-        for number, place in enumerate(columns(bubble.inflate(-16, 0), 3, 0)):
+        for number, place in enumerate(columns(bubble.inflate(-12, 0), 3, 0)):
             hop = 0 if self._look.reduced_motion else arch((self._thought.seconds * 3.4 - number) % 3)
             canvas.box(around((place.centerx, place.centery + 1 - 5 * hop), 8), INK)
 
     def _pointing_for(self, shown: Shown) -> float:
         """The seconds since a hand came to show the cards. They are below zero until it does."""
-        has_chosen = self._grips or any(card.spot == OPEN_HAND and card.verdict == "best" for card in shown.cards)
+        has_chosen = self._grips or any(
+            card.spot == OPEN_HAND and card.verdict == "best" for card in shown.cards
+        )
         if has_chosen or not any(seat.awaited for seat in shown.seats):
             return -1
         is_first_flip = shown.battle == 0 and shown.winner is None and not shown.detail.wars
