@@ -22,6 +22,7 @@ def test_a_monkey_breaks_no_menu(launch):
         (Rules(deck=20, compare="difference"), ("human", "normal")),
         (Rules(flips=2), ("human", "easy")),
         (Rules(game="ratscrew", slaps="all"), ("human", "human", "hard")),
+        (Rules(game="pick", deck=20), ("human", "human")),
     ],
 )
 def test_a_monkey_cannot_break_a_game(launch, rules, players):

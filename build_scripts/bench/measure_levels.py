@@ -9,9 +9,11 @@ from timeit import repeat
 
 from war.cli.simulate import simulate
 from war.engine.chance import shuffled
+from war.engine.declarations import DECK
 from war.engine.games import GAMES
 from war.engine.lengths import LENGTHS, Length, flips_allowed, with_length
 from war.engine.options import PRESETS, easy_needs_head_start, length_suits
+from war.engine.pick.players import PLAIN_PLAYERS
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Player, Setup
 from war.engine.war.levels import Sight, Thinker
@@ -20,6 +22,7 @@ from war.engine.war.levels import Sight, Thinker
 WAR_GAMES = 10_000
 PERSON_GAMES = 4_000
 RATSCREW_GAMES = 1_000
+PICK_GAMES = 4_000
 WAR_ROWS = (  # the rules, and the computer's seat from 0
     (Rules(face_down=0), 1),
     (Rules(face_down=1), 0),
@@ -114,12 +117,35 @@ def ratscrew_table() -> None:
         row(f"`{preset.rules.slaps}`", *cells)
 
 
+def pick_table() -> None:
+    heading("Against", *map(str.title, LEVELS))
+    for rival in (*PLAIN_PLAYERS, *LEVELS):
+        row(f"`{rival}`", *(pick_cell(Rules("pick"), rival, level) for level in LEVELS))
+
+
+def pick_decks_table() -> None:
+    pairs = list(pairwise(LEVELS))
+    heading("Deck", *(f"{upper.title()} beats {lower.title()}" for lower, upper in pairs))
+    for deck in DECK.choices:
+        row(deck, *(pick_cell(Rules("pick", deck=deck), *players) for players in pairs))
+
+
+def pick_cell(rules: Rules, rival: Player, level: Player) -> str:
+    """The level's wins in seat 2, and in brackets the draws and the mean number of wars."""
+    totals = simulate(Setup(rules, (rival, level)), PICK_GAMES)
+    return (
+        f"{totals.wins[1] / totals.games:.1%} ({totals.draws / totals.games:.0%}, {totals.wars.mean():.1f})"
+    )
+
+
 TABLES: dict[str, Callable[[], None]] = {
     "war": war_table,
     "easy": easy_table,
     "limits": limits_table,
     "time": time_table,
     "ratscrew": ratscrew_table,
+    "pick": pick_table,
+    "pick-decks": pick_decks_table,
 }
 
 if __name__ == "__main__":

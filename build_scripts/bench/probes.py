@@ -13,6 +13,7 @@ import pygame
 
 from build_scripts.bench.long_games import HARD, leave_unfinished_games, long_setups
 from tests.support import tour
+from tests.support.picking import PICK, pick_to
 from tests.support.playing import FOUR, SOLO, THREE_DOWN, answer, match_of, play_to, sit
 from war.app import FRAME, App
 from war.engine.options import PRESETS
@@ -91,6 +92,9 @@ def _scenes(driver: Driver) -> Iterator[tuple[str, Callable[[], None]]]:
     sit(driver, Rules(game="ratscrew"), ("human", "hard", "hard"), deal=103)
     driver.wait(1.3)
     yield "Ratscrew", lambda: _tapping(driver, 20)
+    sit(driver, PICK, ("human", "hard"), deal=105)
+    driver.wait(1.3)
+    yield "Pick War against Hard", lambda: pick_to(driver, "rest", lambda game: game.flips >= 8)
     sit(driver, PRESETS["add"].rules, SOLO, deal=104)
     driver.wait(1.3)
     yield "Add, with misses", lambda: _answering(driver, 4)

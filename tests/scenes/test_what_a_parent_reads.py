@@ -270,7 +270,9 @@ def test_how_to_play_names_the_keys_of_every_game(driver):
     driver.scene.turn_to(99)
     driver.scene.lay_out()
     assert (
-        "Players 1 to 4 flip with Space, F, P, Q. In Egyptian War they slap with N, G, O, W. "
+        "Players 1 to 4 flip with Space, F, P, Q. "
+        "In Pick War, player 1 picks with I, O, P and player 2 with S, D, F. "
+        "In Egyptian War they slap with N, G, O, W. "
         "Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."
     ) in labels(driver)
 

@@ -23,11 +23,14 @@ from war.selftest.driver import Driver
 from war.storage.family.removals import MOST_DELETED
 from war.storage.family.roster import MOST_MADE
 from war.table.keys import FLIP_KEYS
+from war.table.pick.keys import HAND_KEYS
 from war.table.ratscrew.keys import SLAP_KEYS
 from war.ui.canvas import Canvas
 
 KEYS = (
     *(FLIP_KEYS + SLAP_KEYS) * 2,
+    *HAND_KEYS[0],
+    *HAND_KEYS[1],
     *(pygame.K_TAB, pygame.K_RETURN, pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_F11, pygame.K_F5),
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
     *(pygame.K_0, pygame.K_1, pygame.K_4),

@@ -37,6 +37,13 @@ SAID = {
         "ratscrew-slap-2": ["Sandwich!"],
         "ratscrew-slap-4": ["Sandwich!"],
     },
+    tour.pick_war: {
+        "pick-first-turn": ["I", "O", "P", "Flips left: 26"],
+        "pick-rest": ["WAR!", "4 cards"],
+        "pick-loot": ["Sam wins 6 cards!"],
+        "pick-result": ["An idea"],
+        "pick-for-two": ["Pick War is for two."],
+    },
     tour.endings: {
         "result": ["Fox wins!", "Every card is in one pile.", "Well played!", "52", "0"],
         "result-story": ["Biggest war", "198 flips · Deal 12"],

@@ -9,6 +9,7 @@ from war.engine.rules import Rules
 from war.table.animals.avatar import Avatar
 from war.table.layout import INDEX_SHOWS, fan
 from war.table.look import Look
+from war.table.pick import layout as pick
 from war.table.ratscrew import layout as ratscrew
 from war.table.war import layout as war
 from war.ui.canvas import Canvas
@@ -119,3 +120,14 @@ def test_fast_forward_is_far_from_flip_and_a_finger_or_more_from_every_pile(seat
             buttons = layout.frame.buttons
             assert not buttons.flip or gap(buttons.fast, buttons.flip) > 6 * TARGET, (size, each)
             assert min(gap(buttons.fast, place.home.pile) for place in layout.places) > TARGET, (size, each)
+
+
+def test_pick_war_has_room_for_both_hands_and_they_are_large():
+    for size, beside in product(SIZES, (False, True)):
+        area = window(size)
+        layout = pick.lay_out(area, look(Rules("pick"), 2, side_by_side=beside))
+        own = [part for place in layout.places for part in (*place.hand, place.duel, place.stake)]
+        assert_apart(area, layout, own, (size, beside))
+        for place in layout.places:
+            assert not any(place.arrow.inflate(-4, -4).colliderect(part) for part in own), size
+            assert min(card.h for card in place.hand) >= 115 and place.duel.h >= 150, size

@@ -39,7 +39,8 @@ class Autosave:
         waited = bookmark.clock - self._stored_bookmark.clock
         if game.steps != self._stored_steps:
             is_busiest_frame = not match.beat_time  # of a beat
-            return game.outcome is not None or (waited > STORE_MOVES_EVERY and not is_busiest_frame)
+            has_waited = waited > STORE_MOVES_EVERY or not game.flips  # the clock starts with the first flip
+            return game.outcome is not None or (has_waited and not is_busiest_frame)
         is_idle = bookmark.clock - self._moved_at > IDLE_AFTER
         return match.ticking and waited > (STORE_IDLE_CLOCK_EVERY if is_idle else STORE_CLOCK_EVERY)
 

@@ -22,6 +22,7 @@ class _Finger:
     at: Point
     since: float
     alone: bool = True
+    has_neighbour: bool = False
     action: Action | None = None
 
 
@@ -40,8 +41,9 @@ class Fingers:
                 return _meant_by(self._down.pop(event.id), now)
         return None
 
-    def is_alone(self, finger: object) -> bool:
-        return finger in self._down and self._down[finger].alone
+    def is_of_a_hand(self, finger: object) -> bool:
+        """Whether another has been down beside it."""
+        return finger in self._down and self._down[finger].has_neighbour
 
     def put_off(self, finger: object, action: Action) -> None:
         """Until this finger, which has just landed, lifts."""
@@ -55,7 +57,10 @@ class Fingers:
         self._down.pop(event.id, None)  # its lifting was lost
         new = _Finger(event.at, event.at, now, alone=now - self._last_landing >= TOGETHER)
         for other in self._down.values():
-            if now - other.since < TOGETHER or dist(other.at, new.at) < HAND_SPAN:
+            is_near = dist(other.at, new.at) < HAND_SPAN
+            if is_near:
+                other.has_neighbour = new.has_neighbour = True
+            if is_near or now - other.since < TOGETHER:
                 other.alone = new.alone = False
         self._down[event.id] = new
         self._last_landing = now

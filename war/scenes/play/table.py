@@ -183,7 +183,7 @@ class Table(Screen):
 
     def _touch(self, event: Pointer) -> None:
         if event.action == "up" and self.playthrough.parts.one_finger_at_a_time:
-            self._lifts_with_a_hand = not self._fingers.is_alone(event.id)
+            self._lifts_with_a_hand = self._fingers.is_of_a_hand(event.id)
         meant = self._fingers.follow(event, self.timeline.now)
         self._landing = event if event.action == "down" else None
         super().handle(event)

@@ -24,6 +24,7 @@ from war.table.look import Look
 from war.ui.geometry import OPPOSITE, Side, around, at_most, columns, cut, fitted, rows
 from war.ui.theme import TARGET
 
+WIDE = 1.3  # a table this much wider than high has room for the homes beside the hands
 HEM = 9  # inside a mat
 CARD_GAP = 7  # in a hand
 DUEL_GAP = 14
@@ -61,7 +62,7 @@ def lay_out(window: FRect, look: Look) -> PickLayout:
     area = window.copy() if look.teaching else table_area(window)
     # People who sit side by side have their animals on the side of their keys.
     sides: tuple[Side, Side] = ("right", "left") if look.side_by_side else ("left", "right")
-    return _wide(area, sides, look) if area.w >= area.h else _upright(area, sides, look)
+    return _wide(area, sides, look) if area.w > area.h * WIDE else _upright(area, sides, look)
 
 
 def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:

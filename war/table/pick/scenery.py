@@ -83,7 +83,7 @@ class PickScenery(Scenery[PickDetail]):
     def controls(self, shown: Shown, do: Do) -> list[Widget]:
         """An empty place keeps its control, so that the keyboard's focus stays where it was."""
         self._shown = shown
-        widgets: list[Widget] = [tap_zone(self._layout.middle, "middle", partial(do, HURRY))]
+        widgets: list[Widget] = [tap_zone(self._layout.middle, "duel-middle", partial(do, HURRY))]
         for seat in self._look.people:
             for number, slot in enumerate(self._layout.places[seat].hand):
                 card = shown.detail.hands[seat][number]
