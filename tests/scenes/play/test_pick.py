@@ -141,7 +141,7 @@ def test_the_loser_is_offered_one_idea_from_that_game_and_a_winner_none(driver):
     driver.wait(2)
     sight = Sight(driver)
     assert "If your big card can be beaten, start with a small one." in sight.words
-    assert len(sight.faces) == 12
+    assert len(sight.pile_tops) == 12  # both hands, twice
     driver.click("again")
     assert match_of(driver).game.rules == PICK
     sit(driver, PICK, ("human", "thrifty"), "2S AS KS.", "3H 4H 5H.")

@@ -140,8 +140,7 @@ class Staging:
             beats.append(self._beat(PONDER, field))
         field = _judge(field, flip)
         if not field.settled:
-            bump = _BUMPS[min(field.wars, len(_BUMPS)) - 1]
-            war = replace(self._beat(WAR, field), sound=bump)
+            war = replace(self._beat(WAR, field), sound=bump(field.wars))
             return [*beats, self._beat(TIE, field), self._beat(THROW, field), war]
         momentous = at_war or has_sums or flip.upset
         return [*beats, self._beat(DECIDE if momentous else SHOW, field), *self._aftermath(field)]

@@ -24,15 +24,17 @@ from war.table.look import Look
 from war.ui.geometry import OPPOSITE, Side, around, at_most, columns, cut, fitted, rows
 from war.ui.theme import TARGET
 
-WIDE = 1.3  # a table this much wider than high has room for the homes beside the hands
+WIDE = 1.05  # a table this much wider than high has room for the homes beside the hands
 HEM = 9  # inside a mat
 CARD_GAP = 7  # in a hand
 DUEL_GAP = 14
 LANE_GAP = 11  # between a hand and the cards in the middle, for a crown or a raised card
 ARROW = 42
 CORNER_HEIGHT = 2 * TARGET + GAP  # for the buttons and the path, or for the band
+TALLEST_DUEL = 1.2  # in trays
 # Shares of the field.
 TRAY_HEIGHT = 0.305
+TALLEST_TRAY = 0.205  # of its width
 UPRIGHT_TRAY_HEIGHT = 0.2
 UPRIGHT_HOME_HEIGHT = 0.155
 HOME_HEIGHT = 0.44
@@ -68,10 +70,11 @@ def lay_out(window: FRect, look: Look) -> PickLayout:
 def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
     """The homes take two corners. The buttons and the band have the other two."""
     bar = cut_bar(field)
-    tray_height = field.h * TRAY_HEIGHT
+    tray_height = min(field.h * TRAY_HEIGHT, field.w * TALLEST_TRAY)
     centre = at_most(field, _tray_width(tray_height))
     wing = (field.w - centre.w) / 2 - GAP
     trays = cut(centre, "bottom", tray_height, LANE_GAP), cut(centre, "top", tray_height, LANE_GAP)
+    lane = at_most(centre, height=tray_height * TALLEST_DUEL)
     edges: tuple[Side, Side] = "bottom", "top"
     places = []
     corners = []
@@ -80,7 +83,7 @@ def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
         mat = cut(column, edge, field.h * HOME_HEIGHT, GAP)
         is_bare = look.teaching and edge == "bottom"  # a lesson has no buttons
         corners.append(cut(column, OPPOSITE[edge], 0 if is_bare else CORNER_HEIGHT, GAP))
-        duel = _duel(centre, outside)
+        duel = _duel(lane, outside)
         arrow = around(
             (getattr(duel, outside) - facing_from(outside) * (ARROW + GAP) / 2, duel.centery), ARROW
         )
@@ -121,7 +124,7 @@ def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
 
 
 def _buttons(pause: FRect, mute: FRect) -> Buttons:
-    return Buttons(pause, mute, None, [])
+    return Buttons(pause, mute, flip=None, auto=None, fast=None)
 
 
 def _tray_width(height: float) -> float:
