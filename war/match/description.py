@@ -86,7 +86,10 @@ class Speech(NamedTuple):
     """What the host says as a beat begins."""
 
     lines: tuple[str, ...] = ()
-    cuts_in: bool = False  # or else it waits until the host has finished
+    cuts_in: bool = False  # after the host's present sentence, in place of any that were to follow
+    silences: bool = False  # even that sentence, which has ceased to be true
+    as_one: bool = False  # its lines are one sentence
+    now_or_never: bool = False  # said late, it would hold up lines that must keep time with the picture
     may_repeat: bool = False  # what was said last
 
 

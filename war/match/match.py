@@ -54,6 +54,7 @@ class Match[Middle, Detail](ABC):
         self._mode_time = 0.0
         self._since_tap = dict.fromkeys(game.seats, TWO_FINGERS)
         self._hurried = False
+        self._handed_back_at: int | None = None  # the number of that beat
         self._queue = deque(self._opening(bookmark))
         self.beat = self._queue.popleft()
 
@@ -270,6 +271,8 @@ class Match[Middle, Detail](ABC):
         mid_battle: bool,
     ) -> Description[Detail]:
         """What a game has to show, with what every game has."""
+        if self.beat_number == self._handed_back_at:
+            speech = Speech(self._suggestion(seats))
         return Description(
             beat=beat.kind,
             beat_number=self.beat_number,
@@ -384,6 +387,7 @@ class Match[Middle, Detail](ABC):
     def _hand_back(self) -> None:
         self.mode = Mode.BY_HAND
         self._perform([])
+        self._handed_back_at = self.beat_number
 
     def _rush_beat(self) -> Beat[Middle]:
         """Its winner is whoever has gained the most since the beat before."""

@@ -15,23 +15,31 @@ from war.match.wording import rank_as_called
 
 COACHED_BATTLES = 5  # of a newcomer's game
 _CARD_NAMES = ("jack", "queen", "king", "ace", "joker")
-# With these, all that was being said is out of date.
+# With these, it is too late to begin on the cards before.
 _NEW_CARDS = (staging.LAY, staging.LAY_AFTER_WAR, staging.DOWN, staging.DRUM)
 
 
 def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: PlayOptions) -> Speech:
     if detail.asking:
-        return _question(beat, detail.asking, rules)
+        return _question(beat, detail.asking, rules)._replace(now_or_never=beat.kind is staging.MISS)
     if detail.praise:
-        return Speech((detail.praise.line,), cuts_in=True)
+        # The child has just said who won, so the reason need not wait for the crown. It is not said twice.
+        reason = _comparison(beat.middle, rules) if _is_coached(beat, options) else ()
+        return Speech((detail.praise.line, *reason), cuts_in=True, as_one=True)
     if beat.kind in (staging.SHOW, staging.DECIDE):
-        return Speech(_verdict(beat, detail, rules, options), cuts_in=True)
+        return Speech(_verdict(beat, detail, rules, options), cuts_in=True, as_one=True)
     if beat.kind is staging.WAR:
         return Speech(("war" if detail.wars == 1 else "war-again",))
     if beat.kind is staging.HEAD_START:
         return Speech(("head-start",))
     if beat.kind is REST:
         return Speech(_before_a_flip(beat, options))
+    if beat.kind is staging.TURN:
+        # What was said of the cards before must not be taken for these. A warning about these still holds.
+        was_warned = not beat.battle or beat.middle.last_flip or beat.middle.last_cards
+        return Speech(silences=not was_warned)
+    if beat.kind in _NEW_CARDS and beat.middle.last_flip:  # unless there was time to say so before the tap
+        return Speech(("last-flip",), cuts_in=True)
     return Speech(cuts_in=beat.kind in _NEW_CARDS or beat.kind.rushing)
 
 
@@ -61,14 +69,23 @@ def _verdict(
         return ("underdog",)
     if field.wars:
         return (f"takes-{options.animals[beat.winner]}",)
-    is_coached = options.coached and beat.battle < COACHED_BATTLES
     is_about_the_cards = detail.moment is not None and detail.moment.occasion in ABOUT_THE_CARDS
     is_special = is_about_the_cards and not options.asked
-    if rules.cards_turned > 1 or not (is_coached or is_special):
+    return _comparison(field, rules) if _is_coached(beat, options) or is_special else ()
+
+
+def _is_coached(beat: Beat[Battlefield], options: PlayOptions) -> bool:
+    return options.coached and beat.battle < COACHED_BATTLES
+
+
+def _comparison(field: Battlefield, rules: Rules) -> tuple[str, ...]:
+    """Such as "King beats five". A tie, a war, an upset and a sum have none."""
+    flip = field.flip
+    if not flip or len(flip.best) != 1 or field.wars or flip.upset or rules.cards_turned > 1:
         return ()
-    scores = field.flip.scores
-    runner_up = max((seat for seat in scores if seat != beat.winner), key=lambda seat: scores[seat])
-    best, beaten = (_card_name(field.shown[seat][0], rules) for seat in (beat.winner, runner_up))
+    (winner,) = flip.best
+    runner_up = max((seat for seat in flip.scores if seat != winner), key=lambda seat: flip.scores[seat])
+    best, beaten = (_card_name(field.shown[seat][0], rules) for seat in (winner, runner_up))
     return f"card-{best}", f"beats-{beaten}"
 
 

@@ -15,6 +15,7 @@ from war.playthrough.autosave import Autosave
 from war.playthrough.playthrough import Playthrough
 from war.scenes.context import AppContext
 from war.scenes.play.pause import Pause
+from war.scenes.play.prompter import Prompter
 from war.scenes.play.result import Result
 from war.scenes.screen import Screen
 from war.scenes.wording import flip_key_of
@@ -43,7 +44,7 @@ class Table(Screen):
         self.match = playthrough.match
         self._deal = deal
         self._autosave = Autosave(context.store, playthrough)
-        self._beat_told: int | None = None
+        self._prompter = Prompter(context.host)
         self._fingers = Fingers()
         self._landing: Pointer | None = None  # the finger whose landing is being handled
         self._lifts_with_a_hand = False  # the finger whose lifting is
@@ -100,7 +101,7 @@ class Table(Screen):
         self.match.update(dt, self.context.scenes.in_use)
         shown = self.match.describe()
         self.renderer.update(shown, dt)
-        self._tell_the_host(before, shown)
+        self._prompter.follow(shown)
         self._autosave.keep_up()
         if _what_controls_show(shown) != _what_controls_show(before):
             self.lay_out()
@@ -170,16 +171,6 @@ class Table(Screen):
     def _has_a_newcomer(self) -> bool:
         roster = self.context.store.roster
         return any(who.id in roster and roster[who.id].games < COACHED_GAMES for who in self.playthrough.cast)
-
-    def _tell_the_host(self, before: Description[Any], shown: Description[Any]) -> None:
-        host = self.context.host
-        if shown.battle != before.battle:  # the cards that it was speaking of have gone
-            host.hush()
-        if shown.beat_number != self._beat_told:
-            self._beat_told = shown.beat_number
-            if shown.speech.cuts_in:
-                host.hush()
-            host.say(*shown.speech.lines, even_again=shown.speech.may_repeat)
 
     def _touch(self, event: Pointer) -> None:
         if event.action == "up" and self.playthrough.parts.one_finger_at_a_time:
