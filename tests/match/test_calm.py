@@ -62,6 +62,20 @@ def test_a_winner_whose_next_card_is_still_in_the_pot_is_answered_by_the_pile():
     assert (len(shown.cards), shown.seats[0].pile, shown.seats[0].tapped) == (2, 0, True)
 
 
+def test_a_tap_made_long_before_a_war_was_won_does_not_let_another_sweep_the_prize():
+    match = match_for(Rules(), ("human", "human"), piles=read_piles(["9 2 K 5", "9 3 4 6"]))
+    for _ in range(2):
+        settle(match)
+        for seat in 0, 1:
+            match.do(Action("flip", seat))
+    while match.beat.kind.name != "slow-turn":
+        match.update(0.2)
+    match.do(Action("flip", 0))
+    settle(match)
+    match.do(Action("flip", 1))
+    assert (len(settle(match).pot), match.game.flips) == (6, 2)
+
+
 def banners_in_a_thousand_flips(rules, seats):
     """The flips that bring new words, and those of them that are a tie or the last, which must."""
     flips, written, unavoidable = 0, set(), set()

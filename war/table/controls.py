@@ -12,7 +12,7 @@ from war.table.layout import Buttons, pile_target
 from war.table.renderer import Renderer
 from war.table.scenery import Do, tap_zone, tickle_zone
 from war.ui.canvas import Canvas
-from war.ui.theme import EMPTY_PLACE, SOFT_INK
+from war.ui.theme import DARK_RIM, EMPTY_PLACE
 from war.ui.widgets import Button, Control, Drawing, Widget
 from war.words import _
 
@@ -88,4 +88,4 @@ def _fast_forward(rect: FRect, shown: Description[Any], toggle: Callable[[], obj
 
 def _draw_faded_fast_forward(canvas: Canvas, rect: FRect) -> None:
     canvas.ring(rect.inflate(-4, -4), EMPTY_PLACE, rect.h / 2, 2)
-    canvas.icon("fast", rect.scale_by(0.5), SOFT_INK)
+    canvas.icon("fast", rect.scale_by(0.5), DARK_RIM)

@@ -13,7 +13,6 @@ from war.asset_folder import ASSETS
 from war.engine.games import GAMES
 from war.engine.learning import stage_of
 from war.engine.options import PRESETS
-from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
 from war.match.bookmark import Bookmark

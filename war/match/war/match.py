@@ -24,6 +24,7 @@ RUB_OUT = Action("rub-out")
 TIME_TO_COMPARE = 2.3  # which makes three with the verdict: what a five-year-old needs
 SHORT_WAIT = 0.8  # when there is nothing to compare
 COUNTED_IN = (1, 2, 3)
+TOGETHER = 1.0  # seconds: two people's taps this close were meant for the same flip
 MASHING = 0.35  # seconds: a tap this soon after the last is no answer, for nothing was looked at
 
 
@@ -40,7 +41,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         self._wars_told = game.wars  # in fast-forward
         self._quiz = Quiz(game, bookmark)
         self._since_any_tap = MASHING
-        self._too_early: set[int] = set()  # the people who tapped while the latest war was being decided
+        self._too_early: dict[int, float] = {}  # when each person tapped while a war was being decided
 
     @property
     def bookmark(self) -> Bookmark:
@@ -243,9 +244,9 @@ class WarMatch(Match[Battlefield, WarDetail]):
         """People who tap together may fall either side of a war's verdict. Then both taps count."""
         super()._tap(seat)
         if seat in self.tapped:
-            self.tapped |= self._too_early
+            self.tapped |= {other for other, when in self._too_early.items() if self.clock - when < TOGETHER}
         elif seat in self.people and self._is_deciding_a_war and not self._taps_are_answers:
-            self._too_early.add(seat)
+            self._too_early[seat] = self.clock
 
     def _may_flip(self, seat: int) -> bool:
         """Not before a war has been won: its prize must be seen before a tap can sweep it away."""
@@ -296,7 +297,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         return describing.notice(beat, self.game.rules, names) or prize
 
     def _seat(self, beat: Beat[Battlefield], seat: int) -> Seat:
-        has_tapped = seat in self.tapped
+        has_tapped = seat in self.tapped and not self.game.outcome
         stars = self._quiz.stars[seat]
         waits_for_taps = self.resting and self.mode is Mode.BY_HAND
         return Seat(

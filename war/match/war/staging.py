@@ -227,13 +227,12 @@ def is_last_flip(game: War, counts: Counts, flips: int) -> bool:
 
 def with_waiting_cards(game: War, rest: Beat[Battlefield], seats: list[int]) -> Beat[Battlefield]:
     """The turned cards stay for the slowest person. The next card of each quicker one waits face down."""
-    piles, aside, shares = map(list, rest.counts)
+    piles = list(rest.counts.piles)
     able = [seat for seat in seats if piles[seat]]  # or else its next card is still in the pot
     for seat in able:
         piles[seat] -= 1
-        shares[seat] -= 1
     waiting = tuple(Laid(game.piles[seat][0], seat, face_up=False, duelling=False) for seat in able)
-    counts = Counts(tuple(piles), tuple(aside), tuple(shares))
+    counts = rest.counts._replace(piles=tuple(piles))
     return replace(rest, counts=counts, middle=replace(rest.middle, waiting=waiting))
 
 
