@@ -9,7 +9,7 @@ import pytest
 from tests.support.playing import FOUR, PAIR, SOLO, start
 from war.engine.rules import Rules
 from war.engine.setup import Setup
-from war.match.description import MODE_ACTIONS, Action
+from war.match.description import MODE_ACTIONS, OPEN_HAND, Action
 from war.table.props.bar import from_the_top
 from war.ui.canvas import Canvas
 
@@ -50,7 +50,8 @@ def compare_the_numbers(driver):
             over_the_tower = "".join(numbers.within(place.tower.inflate(0, 30)))
             assert (at_home, int(over_the_tower)) == ([], on_the_bar[seat])
         elif not shown.seats[seat].status:  # which is written in place of the number
-            assert sum(at_home) == on_the_bar[seat], shown.beat.name
+            in_hand = sum(card.spot == OPEN_HAND and card.seat == seat for card in shown.cards)
+            assert sum(at_home) + in_hand == on_the_bar[seat], shown.beat.name
     if shown.beat.rushing or shown.beat.name == "deal" or table.renderer.cards.held:
         return  # the picture is still on its way to what is said
     for words in table.painted_words() + table.commentary(arriving=False):
@@ -69,6 +70,7 @@ def compare_the_numbers(driver):
         Setup(Rules(game="ratscrew", flips=20), SOLO, 6),
         Setup(Rules(game="ratscrew", flips=20, slaps="all"), FOUR, 7),
         Setup(Rules(game="ratscrew", flips=40, slaps="none"), THREE, 8),
+        Setup(Rules(game="pick", deck=20), PAIR, 9),
     ],
 )
 def test_no_two_counts_of_the_same_cards_differ_in_any_frame_of_a_game(launch, setup):
