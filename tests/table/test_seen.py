@@ -98,7 +98,8 @@ def test_the_bar_moves_at_the_verdict_and_not_before(launch):
     play_to(driver, "turn", 0.9)
     assert bands() == [blue, blue, red, red]
     sight = after_flips(driver, 1)
-    assert bands() == [blue, red, red, red]
+    won = pygame.Color(SEAT_COLOURS[0].light)
+    assert bands() == [blue, won, won, red]
     assert sight.words_in(bar) == ["3", "3"]  # as on the piles, until the pot is picked up
     assert [seen.what for seen in sight.portraits if bar.contains(seen.rect)] == ["bear", "fox"]
     sit(driver, Rules(), SOLO, "KS 2S 3S 4S.", "KH 6H 7H 8H.")

@@ -264,7 +264,8 @@ class Renderer[Detail]:
     def _draw_surroundings(self, canvas: Canvas) -> None:
         shown = self.shown
         frame = self.layout.frame
-        bar = frame.bar, self.look.avatars, self._shares.value, self._counts(), shown.deck
+        taker = shown.winner if shown.pot else None
+        bar = frame.bar, self.look.avatars, self._shares.value, self._counts(), shown.deck, taker
         canvas.group("bar", bar, partial(draw_bar, canvas, *bar))
         if shown.journey and frame.path:
             path = frame.path, shown.journey, self._walker(), self._way.value, self._step.progress

@@ -57,6 +57,17 @@ def test_it_takes_15_flips_by_hand_and_a_quit_forgets_none(driver, launch, by_ha
     assert (sam(driver).games, sam(driver).presents_waiting, len(boxes(driver))) == (1, earned, earned)
 
 
+@pytest.mark.parametrize(("before", "earned"), [(6, 0), (11, 0), (12, 1)])
+def test_the_three_flips_that_fast_forward_hands_back_count_like_any_others(driver, before, earned):
+    sit(driver, Rules(flips=20), SOLO, deal=995044)
+    for _ in range(before):
+        play_a_flip(driver)
+    driver.click("fast")
+    driver.until(lambda: "fast" not in driver.scene.controls)
+    play_by_hand(driver)
+    assert len(boxes(driver)) == earned
+
+
 @pytest.mark.parametrize(
     ("rules", "players", "piles"),
     [

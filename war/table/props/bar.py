@@ -29,8 +29,12 @@ def draw_bar(
     shares: tuple[float, ...],
     counts: tuple[int, ...],
     deck: int,
+    taker: int | None,
 ) -> None:
-    """`shares` are the bands, which glide. `counts` are the numbers, which never lag behind the piles'."""
+    """`shares` are the bands, which glide. `counts` are the numbers, which never lag behind the piles'.
+
+    The `taker` has won a pot that still lies on the table. That part of its band is pale, and is not counted.
+    """
     order: list[int | None] = [*from_the_top(len(shares))]
     order.insert((len(shares) + 1) // 2, AT_STAKE)
     cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
@@ -43,6 +47,14 @@ def draw_bar(
         above = 0 if seat == order[0] else GAP / 2
         below = 0 if seat == order[-1] else GAP / 2
         canvas.band(inner, colour, top + above, bottom - below)
+    if taker is not None and shares[taker] > counts[taker]:
+        top, bottom = bands[taker]
+        counted = inner.h * counts[taker] / deck
+        if order.index(taker) < order.index(AT_STAKE):
+            pot, bands[taker] = (top + counted, bottom), (top, top + counted)
+        else:
+            pot, bands[taker] = (top, bottom - counted), (bottom - counted, bottom)
+        canvas.band(inner, avatars[taker].colours.light, pot[0] + GAP / 2, pot[1] - GAP / 2)
     for dot in range(-2, 3):
         canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
     top, bottom = bands[AT_STAKE]
