@@ -40,7 +40,6 @@ SAID = {
     tour.pick_war: {
         "pick-first-turn": ["I", "O", "P", "Flips left: 26"],
         "pick-rest": ["WAR!", "4 cards"],
-        "pick-loot": ["Sam wins 6 cards!"],
         "pick-result": ["An idea"],
         "pick-for-two": ["Pick War is for two."],
     },

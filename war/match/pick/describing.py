@@ -62,7 +62,7 @@ def notice(beat: Beat[Spread], names: tuple[str, ...]) -> str:
         return _("Last flip!") if beat.kind is REST and _is_last_flip(spread) and not spread.wars else ""
     if not spread.settled:
         return _("A head start for {name}!").format(name=names[beat.winner])
-    if spread.wars:
+    if spread.wars > 1:  # single ones are too common here for a second banner
         return _("{name} wins {cards}!").format(name=names[beat.winner], cards=card_count(len(spread.played)))
     return ""
 
