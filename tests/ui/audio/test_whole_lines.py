@@ -16,7 +16,7 @@ from war.engine.options import PRESETS
 from war.engine.setup import Setup
 from war.engine.starting import new_game
 from war.match.bookmark import Bookmark
-from war.match.description import Action
+from war.match.description import MODE_ACTIONS, Action
 from war.match.options import PlayOptions
 from war.scenes.play.prompter import Prompter
 from war.scenes.play.table import LAST_SWEEP
@@ -73,9 +73,13 @@ class Listener:
 
 
 def press(match, dice):
-    """What is plainly wanted, or else any answer: so two in three are missed, and are helped with."""
-    answers = [action for action in match.describe().actions if action.name == "answer"]
-    match.do(dice.choice(answers) if answers else match.obvious_action() or Action("flip"))
+    """What is plainly wanted, or else anything. Answers are guessed, so most are helped with."""
+    offered = [action for action in match.describe().actions if action not in MODE_ACTIONS]
+    answers = [action for action in offered if action.name == "answer"]
+    if answers:
+        match.do(dice.choice(answers))
+    elif offered:
+        match.do(match.obvious_action() or dice.choice(offered))
 
 
 def listen(setup, presses=1000, press=press, pace=1):

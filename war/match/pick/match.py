@@ -61,7 +61,8 @@ class PickMatch(Match[Spread, PickDetail]):
     def obvious_action(self) -> Action | None:
         """A lesson's piles are in the order of play."""
         seat = self.game.turn
-        if not self.resting or self.game.outcome or self._intents[seat].place is not None:
+        intent = self._intents.get(seat)
+        if not self.resting or self.game.outcome or not intent or intent.place is not None:
             return None
         return Action(PICK, seat, self._hands[seat].index(self.game.hand(seat)[0]))
 
