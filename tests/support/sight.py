@@ -29,7 +29,7 @@ class LabellingCache(ImageCache):
 
     def _keep(self, key, image):
         painter, _size, what = key
-        self.labels[image] = self.labels.get(what[0]) if painter is paint.rotated else (painter, what)
+        self.labels[image] = painter, what
         super()._keep(key, image)
 
 
@@ -53,9 +53,6 @@ class Sight(Canvas):
     def put_moving(self, image, centre, zoom=1, angle=0, opacity=1):
         if zoom > 0:
             self.put(image, centre, opacity)
-
-    def put_spinning(self, image, centre, angle):
-        self.put(image, centre)
 
     def text(self, words, rect, *style, **more_style):
         self._things.append((text.lettering, (words,), rect))

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from war.engine.cards import JACK, JOKER, KING, QUEEN, Card, rank_of, suit_of, value_of
-from war.table.animals.figure import portrait
+from war.table.animals.figure import portrait_in
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point, around
 from war.ui.lettering import text
-from war.ui.theme import GOLD, INK, NIGHT, PALE_GOLD, PAPER, SHADOW, SUIT_RED, WHITE, Colours
+from war.ui.theme import GOLD, INK, PALE_GOLD, PAPER, SHADOW, SUIT_RED, WHITE, Colours
 
 WIDTH, HEIGHT = 250, 350
 ASPECT = WIDTH / HEIGHT
@@ -23,12 +23,10 @@ _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _RED_SUITS = ("hearts", "diamonds")
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
 _LEFT, _MIDDLE, _RIGHT = 91, 125, 159
-_CENTRE: Point = (125, 175)
 _INDEX_X, _INDEX_Y = 37, 42
 _INDEX_HEIGHT, _INDEX_WIDTH = 66, 56  # at most
 _SHADOW_DROP = 6
-
-Part = tuple[Surface, Point]
+_FINENESS = 3  # a slanting index is set this much larger, and then reduced
 
 
 class Face(NamedTuple):
@@ -82,86 +80,123 @@ def pixels(canvas: Canvas, height: float) -> Size:
 def pips(card: Card, rect: FRect) -> list[FRect]:
     """Where the pips of a number card lie, in the order a child would count them."""
     size, places = _PIPS[value_of(card)]
-    unit = rect.h / HEIGHT
     row_by_row = sorted(places, key=lambda place: (place[1], place[0]))
-    return [around((rect.x + x * unit, rect.y + y * unit), size * unit) for x, y in row_by_row]
+    return [_square(rect, place, size) for place in row_by_row]
 
 
 def upright(size: Size, side: CardSide) -> Surface:
-    image = paper(size)
-    parts = _face_parts(size, side) if isinstance(side, Face) else _back_parts(size, side)
-    for part, (x, y) in parts:
-        left = x * size[0] / WIDTH - part.width / 2
-        top = y * size[1] / HEIGHT - part.height / 2
-        image.blit(part, (round(left), round(top)))
-    return image
+    card = FRect((0, 0), size)
+    image = paint.shapes(size, _elements(card, side))
+    return _lettered(image, card, side, 0)
 
 
 def lying(size: Size, side: CardSide, angle: float) -> Surface:
     """As it comes to rest on the table: a little askew, on its own thin shadow."""
     drop = max(1, round(size[1] * _SHADOW_DROP / HEIGHT))
-    image = paint.clear((size[0] + 2 * drop, size[1] + 2 * drop), NIGHT)
-    image.blit(paint.box(size, SHADOW, round(size[1] * CORNER)), (drop, 2 * drop))
-    image.blit(upright(size, side), (drop, drop))
-    return pygame.transform.rotozoom(image, angle, 1) if angle else image
+    card = FRect((drop, drop), size)
+    radius = card.h * CORNER
+    foot = FRect(card.x, card.bottom - 2 * radius, card.w, 2 * radius + drop)  # the rest is covered
+    elements = paint.rounded(foot, SHADOW, radius) + _elements(card, side)
+    image = paint.shapes((size[0] + 2 * drop, size[1] + 2 * drop), elements, angle)
+    return _lettered(image, card, side, angle)
 
 
 def paper(size: Size) -> Surface:
-    return paint.box(size, PAPER, round(size[1] * CORNER), EDGE, _edge(size))
+    return paint.shapes(size, _paper(FRect((0, 0), size)))
 
 
-def _face_parts(size: Size, face: Face) -> list[Part]:
-    """Nothing on it is upside down, as nobody holds it, and a child would read that 9 as a 6."""
-    parts = _picture(size, face)
-    for part, y in _corner(size[1] / HEIGHT, face):
-        parts += [(part, (_INDEX_X, y)), (part, (WIDTH - _INDEX_X, HEIGHT - y))]
-    return parts
+def _elements(card: FRect, side: CardSide) -> str:
+    """All of it but its lettering. Nothing is upside down, as a child would read that 9 as a 6."""
+    if isinstance(side, Back):
+        return _paper(card) + _back(card, side)
+    return _paper(card) + _picture(card, side) + _corner_marks(card, side)
 
 
-def _picture(size: Size, face: Face) -> list[Part]:
+def _paper(card: FRect) -> str:
+    radius = card.h * CORNER
+    return paint.rounded(card, EDGE, radius) + paint.rounded(_inside(card), PAPER, radius - _edge(card))
+
+
+def _picture(card: FRect, face: Face) -> str:
     rank = rank_of(face.card)
-    suit = _SUITS[suit_of(face.card)]
-    unit = size[1] / HEIGHT
+    suit = _suit(face)
     if rank == JOKER:
-        return [(paint.art(size, "cards/joker-red" if suit in _RED_SUITS else "cards/joker-black"), _CENTRE)]
+        return paint.placed("cards/joker-red" if suit in _RED_SUITS else "cards/joker-black", card)
     if rank in _COURTS:
-        return [(paint.art(size, f"cards/{_COURTS[rank]}-{suit}"), _CENTRE)]
+        return paint.placed(f"cards/{_COURTS[rank]}-{suit}", card)
     if face.crowned:
-        halo = paint.box(_square(184 * unit), PALE_GOLD, size[0], GOLD, round(5 * unit))
-        pip = paint.art(_square(118 * unit), f"cards/{suit}")
-        crown = paint.art(_square(118 * unit), "brand/crown")
-        return [(halo, (_MIDDLE, 190)), (pip, (_MIDDLE, 194)), (crown, (_MIDDLE, 92))]
-    side, places = _PIPS[value_of(face.card)]
-    pip = paint.art(_square(side * unit), f"cards/{suit}")
-    return [(pip, place) for place in places]
+        return (
+            paint.rounded(_square(card, (_MIDDLE, 190), 184), GOLD, card.w)
+            + paint.rounded(_square(card, (_MIDDLE, 190), 174), PALE_GOLD, card.w)
+            + paint.placed(f"cards/{suit}", _square(card, (_MIDDLE, 194), 118))
+            + paint.placed("brand/crown", _square(card, (_MIDDLE, 92), 118))
+        )
+    return "".join(paint.placed(f"cards/{suit}", pip) for pip in pips(face.card, card))
 
 
-def _corner(unit: float, face: Face) -> list[tuple[Surface, float]]:
-    """The parts of the top corner, and how far down each is."""
+def _corner_marks(card: FRect, face: Face) -> str:
+    """What stands under each index."""
     rank = rank_of(face.card)
-    suit = _SUITS[suit_of(face.card)]
-    colour = SUIT_RED if suit in _RED_SUITS else INK
-    letter_size = min(_INDEX_HEIGHT, _INDEX_WIDTH / text.width_of(face.label, text.BLACK))
-    index = text.lettering(text.font_size(letter_size * unit), face.label, colour, text.BLACK), _INDEX_Y
     if rank == JOKER:
-        return [index, (paint.art(_square(42 * unit), "icons/star", ((WHITE, colour),)), 91)]
-    if face.for_counting:
-        return [index]
-    if rank < JACK:  # small, so that it is not taken for a pip
-        return [index, (paint.art(_square(24 * unit), f"cards/{suit}"), 85)]
-    return [index, (paint.art(_square(37 * unit), f"cards/{suit}"), 91)]
+        name, side, y = "icons/star", 42, 91
+    elif face.for_counting:
+        return ""
+    elif rank < JACK:  # small, so that it is not taken for a pip
+        name, side, y = f"cards/{_suit(face)}", 24, 85
+    else:
+        name, side, y = f"cards/{_suit(face)}", 37, 91
+    dye = ((WHITE, _ink(face)),)
+    return "".join(paint.placed(name, _square(card, at, side), dye) for at in _both_corners(y))
 
 
-def _back_parts(size: Size, back: Back) -> list[Part]:
-    inside = max(1, size[0] - 2 * _edge(size)), max(1, size[1] - 2 * _edge(size))
-    pattern = paint.art(inside, f"backs/{back.style}", back.colours.dye)
-    head = portrait(_square(size[1] * 0.32), back.animal, level=back.level)
-    return [(pattern, _CENTRE), (head, (_MIDDLE, 170))]
+def _lettered(image: Surface, card: FRect, side: CardSide, angle: float) -> Surface:
+    """In place. The card is in the image's middle."""
+    if isinstance(side, Face):
+        index = _index(side, card.h / HEIGHT, angle)
+        for at in _both_corners(_INDEX_Y):
+            from_the_middle = (Vector2(_square(card, at, 0).center) - card.center).rotate(-angle)
+            x, y = from_the_middle + (Vector2(image.size) - index.size) / 2
+            image.blit(index, (round(x), round(y)))
+    return image
 
 
-def _edge(size: Size) -> int:
-    return max(1, size[1] // 170)
+def _index(face: Face, unit: float, angle: float) -> Surface:
+    pixels = unit * min(_INDEX_HEIGHT, _INDEX_WIDTH / text.width_of(face.label, text.BLACK))
+    if not angle:
+        return text.lettering(text.font_size(pixels), face.label, _ink(face), text.BLACK)
+    large = text.lettering(text.font_size(pixels * _FINENESS), face.label, _ink(face), text.BLACK)
+    index = pygame.transform.smoothscale_by(paint.rotated(large, angle), 1 / _FINENESS)
+    # Reducing mixed the colour with the black around it.
+    index.blit(paint.clear(index.size, _ink(face)), special_flags=pygame.BLEND_RGBA_MAX)
+    return index
 
 
-def _square(side: float) -> Size:
-    return max(1, round(side)), max(1, round(side))
+def _back(card: FRect, back: Back) -> str:
+    pattern = paint.placed(f"backs/{back.style}", _inside(card), back.colours.dye)
+    return pattern + portrait_in(_square(card, (_MIDDLE, 170), 112), back.animal, level=back.level)
+
+
+def _suit(face: Face) -> str:
+    return _SUITS[suit_of(face.card)]
+
+
+def _ink(face: Face) -> str:
+    return SUIT_RED if _suit(face) in _RED_SUITS else INK
+
+
+def _both_corners(y: float) -> tuple[Point, Point]:
+    return (_INDEX_X, y), (WIDTH - _INDEX_X, HEIGHT - y)
+
+
+def _edge(card: FRect) -> float:
+    return max(1, card.h // 170)
+
+
+def _inside(card: FRect) -> FRect:
+    return card.inflate(-2 * _edge(card), -2 * _edge(card))
+
+
+def _square(card: FRect, centre: Point, side: float) -> FRect:
+    """From a card's own measures to those of where it lies."""
+    unit = card.h / HEIGHT
+    return around((card.x + centre[0] * card.w / WIDTH, card.y + centre[1] * unit), side * unit)

@@ -56,27 +56,12 @@ class Canvas:
     def put_moving(
         self, image: Surface, centre: Point, zoom: float = 1, angle: float = 0, opacity: float = 1
     ) -> None:
-        """Zoom and rotate quickly but roughly, which only motion hides."""
-        if not image.width:
-            return
-        if zoom != 1:
-            image = pygame.transform.scale_by(image, max(0, zoom))
-        if angle:
-            image = pygame.transform.rotate(image, angle)
+        """Zoom and rotate afresh in every frame. It is a little soft, which motion hides."""
+        if zoom != 1 and image.width:
+            image = pygame.transform.smoothscale_by(image, max(0, zoom))
+        if angle and image.width:
+            image = paint.rotated(image, angle)
         self.put(image, centre, opacity)
-
-    def put_spinning(self, image: Surface, centre: Point, angle: float) -> None:
-        """Rotating a large image is slow, and a quick spin hides that it is done at half the size."""
-        if image.width:
-            small = pygame.transform.rotate(pygame.transform.scale_by(image, 0.5), angle)
-            self.put(pygame.transform.scale_by(small, 2), centre)
-
-    def rotated(self, image: Surface, angle: float) -> Surface:
-        """Smooth, and kept: so it is for a few angles that come again and again."""
-        if not angle or not image.width:
-            return image
-        smooth = self.images.get_unless_busy(paint.rotated, image.size, image, angle)
-        return smooth or pygame.transform.rotate(image, angle)
 
     def wallpaper(self, name: str, mats: Sequence[FRect]) -> None:
         # Odd, because SDL copies rows of even length past the processor's cache, and slows what follows.
@@ -102,6 +87,17 @@ class Canvas:
     def drawing(self, name: str, rect: FRect, dye: paint.Dye = (), mirrored: bool = False) -> Surface:
         """As large as fits in `rect`. Asking in good time means that it is painted when it is needed."""
         return self.images.get_soon(paint.art, self._fitting(name, rect), local_art(name), dye, mirrored)
+
+    def tilted(
+        self, name: str, rect: FRect, angle: float, dye: paint.Dye = (), mirrored: bool = False
+    ) -> Surface:
+        """A drawing that is as sharp as an upright one, and is kept: so it is for a few angles."""
+        upright = self.drawing(name, rect, dye, mirrored)
+        if not angle or not upright.width:
+            return upright
+        size = self._fitting(name, rect)
+        sharp = self.images.get_if_ready(paint.art, size, local_art(name), dye, mirrored, angle)
+        return sharp or paint.rotated(upright, angle)
 
     def drawing_now(self, name: str, rect: FRect, dye: paint.Dye = ()) -> Surface:
         """For a simple drawing that must not be a frame late."""

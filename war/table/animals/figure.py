@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Surface, Vector2
 
 from war.presents import Slot
@@ -26,7 +25,7 @@ CROWN_FALLS = 70
 PERCHED_CROWN = 0.74  # its size on top of a hat
 PERCHED_AT = -10  # the highest that its middle goes: it slips over the point of a tall hat
 
-TAIL_STEP = 3  # degrees: it wags slowly, so each of its few angles is painted smoothly and kept
+TAIL_STEP = 3  # degrees: it wags slowly, so each of its few angles is painted and kept
 MUZZLE_FOLLOWS = 0.5  # of the eyes' way, which makes the head seem to turn
 BODY_FOLLOWS = 0.4  # of the head's lean
 
@@ -51,7 +50,7 @@ class Expression(NamedTuple):
 class Hinge(NamedTuple):
     pivot: Point = (0, 0)
     angle: float = 0
-    swinging: bool = False  # then a rough rotation will do, and is not worth keeping
+    swinging: bool = False  # then its angle is not worth painting and keeping
 
 
 class Figure:
@@ -79,18 +78,11 @@ class Figure:
         self._facing = facing
         self._unit = box.h / WHOLE.h
         self._origin = Vector2(box.topleft) - Vector2(WHOLE.topleft) * self._unit
-        # Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank.
-        head = self._head
-        has_head = canvas.images.get_if_ready(paint.art, self._size(head), head, (), False) is not None
-        self._get_feature = canvas.images.get if has_head else canvas.images.get_soon
 
     def draw_cushion(self) -> None:
         if pillow := self._outfit.get("pillow"):
             mirrored = self._facing > 0  # so that the tail never hides what is on its left
-            at = Vector2(pillow.place.center)
-            if mirrored:
-                at.x = 2 * MIDDLE - at.x
-            self._put(self._image_of(pillow, mirrored), at, Hinge())
+            self._put(pillow, Vector2(), Hinge(), mirrored=mirrored)
         else:
             self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
 
@@ -104,7 +96,9 @@ class Figure:
         head = Vector2(posture.lean * facing, posture.droop - posture.hop)
         neck = Hinge(NECK, -facing * posture.tilt, swinging=posture.tilt != held.tilt)
         muzzle = head + Vector2(gaze) * MUZZLE_FOLLOWS
-        self._draw_tail(body, round(posture.tail / TAIL_STEP) * TAIL_STEP)
+        wag = Hinge(TAIL_ROOT, round(posture.tail / TAIL_STEP) * TAIL_STEP)
+        # The tail is drawn on the right, and mirrored to keep it away from the middle.
+        self._put(_own_part(self._body_folder + "tail"), body, wag, mirrored=facing > 0)
         self._draw(self._body_folder + "body", body, Hinge(), self._dye)
         self._draw(self._head, head, neck)
         if self._level:
@@ -124,75 +118,82 @@ class Figure:
 
     def has_painted(self, feature: str) -> bool:
         """Such as "eyes-calm". If it has not, it soon will have."""
-        name = self._folder + feature
-        return self._canvas.images.get_if_ready(paint.art, self._size(name), name, (), False) is not None
+        return self._is_painted(self._folder + feature)
+
+    def _is_painted(self, name: str) -> bool:
+        return self._canvas.drawing(name, self._at_its_size(paint.view_box(name))).width > 0
 
     def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
-        image = self._canvas.images.get_soon(paint.art, self._size(name), name, dye, False)
-        self._put(image, _swung(paint.view_box(name), hinge) + shift, hinge)
+        self._put(_own_part(name), shift, hinge, dye)
 
     def _draw_feature(self, name: str, shift: Vector2, neck: Hinge) -> None:
-        image = self._get_feature(paint.art, self._size(name), name, (), False)
-        self._put(image, _swung(paint.view_box(name), neck) + shift, neck)
+        """Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank."""
+        if self._is_painted(self._head):
+            self._canvas.drawing_now(name, self._at_its_size(paint.view_box(name)))
+        self._draw(name, shift, neck)
 
     def _draw_present(self, slot: Slot, shift: Vector2, hinge: Hinge) -> None:
         if present := self._outfit.get(slot):
-            at = _swung(present.place, hinge) + shift
-            self._put(self._image_of(present), at, hinge._replace(angle=hinge.angle + present.angle))
-
-    def _image_of(self, present: Part, mirrored: bool = False) -> Surface:
-        size = self._canvas.size_of(present.place.scale_by(self._unit))
-        return self._canvas.images.get_soon(paint.art, size, present.drawing, (), mirrored)
-
-    def _draw_tail(self, shift: Vector2, angle: float) -> None:
-        """It is drawn on the right, and mirrored to keep it away from the middle."""
-        name = self._body_folder + "tail"
-        at = _swung(paint.view_box(name), Hinge(TAIL_ROOT, angle))
-        mirrored = self._facing > 0
-        if mirrored:
-            at.x = 2 * MIDDLE - at.x
-        image = self._canvas.images.get_soon(paint.art, self._size(name), name, (), mirrored)
-        self._put(image, at + shift, Hinge(angle=-angle if mirrored else angle))
+            self._put(present, shift, hinge)
 
     def _draw_crown(self, shift: Vector2, neck: Hinge, opacity: float) -> None:
         place = CROWN
         if hat := self._outfit.get("hat"):
             place = CROWN.scale_by(PERCHED_CROWN)
             place.center = hat.place.centerx, max(hat.place.top - place.h / 5, PERCHED_AT)
-        image = self._canvas.drawing_now("brand/crown", place.scale_by(self._unit))
-        self._put(image, _swung(place, neck) + shift, neck, opacity)
+        self._canvas.drawing_now("brand/crown", self._at_its_size(place))
+        self._put(Part("brand/crown", place), shift, neck, opacity=opacity)
 
-    def _put(self, image: Surface, at: Vector2, hinge: Hinge, opacity: float = 1) -> None:
-        centre = self._origin.x + at.x * self._unit, self._origin.y + at.y * self._unit
+    def _put(
+        self,
+        part: Part,
+        shift: Vector2,
+        hinge: Hinge,
+        dye: paint.Dye = (),
+        mirrored: bool = False,
+        opacity: float = 1,
+    ) -> None:
+        canvas = self._canvas
+        at = _swung(part.place, hinge)
+        angle = hinge.angle + part.angle
+        if mirrored:
+            at.x = 2 * MIDDLE - at.x
+            angle = -angle
+        x, y = self._origin + (at + shift) * self._unit
+        rect = self._at_its_size(part.place)
         if hinge.swinging:
-            self._canvas.put_moving(image, centre, angle=hinge.angle, opacity=opacity)
+            canvas.put_moving(canvas.drawing(part.drawing, rect, dye, mirrored), (x, y), 1, angle, opacity)
         else:
-            self._canvas.put(self._canvas.rotated(image, hinge.angle), centre, opacity)
+            canvas.put(canvas.tilted(part.drawing, rect, angle, dye, mirrored), (x, y), opacity)
 
-    def _size(self, name: str) -> Size:
-        return self._canvas.size_of(paint.view_box(name).scale_by(self._unit))
+    def _at_its_size(self, place: FRect) -> FRect:
+        return FRect(0, 0, place.w * self._unit, place.h * self._unit)
 
 
 def portrait(
     size: Size, animal: str, expression: str = "calm", wearing: tuple[str, ...] = (), level: str = ""
 ) -> Surface:
     """Just the head, in a square. It is a little smaller under a hat."""
+    return paint.shapes(size, portrait_in(FRect((0, 0), size), animal, expression, wearing, level))
+
+
+def portrait_in(
+    square: FRect, animal: str, expression: str = "calm", wearing: tuple[str, ...] = (), level: str = ""
+) -> str:
+    """The portrait as elements for `paint.shapes`."""
     worn = outfit(animal, wearing)
     frame = HEAD_AND_HAT if "hat" in worn else HEAD
-    image = Surface(size, pygame.SRCALPHA)
-    unit = size[0] / frame.w
+    unit = square.w / frame.w
     head = _own_part(_head_of(animal, level))
     antenna = _own_part(f"{ROBOT}antenna-{level}") if level else None
     eyes = _own_part(f"animals/{animal}/eyes-{expression}")
     mouth = _own_part(f"animals/{animal}/mouth-{expression}")
     parts = head, antenna, eyes, worn.get("glasses"), mouth, worn.get("hat")
+    elements = []
     for name, place, angle in filter(None, parts):
-        drawn = paint.art((max(1, round(place.w * unit)), max(1, round(place.h * unit))), name)
-        if angle:
-            drawn = paint.rotated(drawn.size, drawn, angle)
-        centre = (Vector2(place.center) - frame.topleft) * unit
-        image.blit(drawn, drawn.get_rect(center=(round(centre.x), round(centre.y))))
-    return image
+        corner = (Vector2(place.topleft) - frame.topleft) * unit + square.topleft
+        elements.append(paint.placed(name, FRect(corner, Vector2(place.size) * unit), angle=angle))
+    return "".join(elements)
 
 
 def _head_of(animal: str, level: str) -> str:

@@ -144,10 +144,9 @@ class CardSprite:
         canvas.put(canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y))
 
     def _held_image(self, image: Surface, angle: float, zoom: float) -> Surface:
-        """A card in the hand may be held still, so it is worth drawing smoothly."""
         wanted = image, round(angle), round(zoom, 2)
         if not self._in_hand or self._in_hand[0] != wanted:
-            self._in_hand = wanted, pygame.transform.rotozoom(*wanted)
+            self._in_hand = wanted, paint.rotated(pygame.transform.smoothscale_by(image, zoom), round(angle))
         return self._in_hand[1]
 
 
@@ -157,7 +156,7 @@ def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
     height *= abs(cos(pose.turn * pi))
     depth = height * SHADOW_FOOT
     soft = canvas.images.get(paint.blur, (64, 32), CAST_SHADOW)
-    shadow = pygame.transform.scale(soft, (canvas.px(width * 1.15), canvas.px(depth)))
+    shadow = pygame.transform.smoothscale(soft, (canvas.px(width * 1.15), canvas.px(depth)))
     parted = pose.size * SHADOW_PARTS * pose.lift
     canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.75) / 2 + parted))
 

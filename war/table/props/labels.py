@@ -45,8 +45,7 @@ def popping(
     canvas: Canvas, name: str, rect: FRect, zoom: float, angle: float = 0, dye: paint.Dye = ()
 ) -> None:
     """A drawing that may be on its way to its full size."""
-    image = canvas.rotated(canvas.drawing(name, rect, dye), angle)
-    canvas.put_moving(image, rect.center, zoom)
+    canvas.put_moving(canvas.tilted(name, rect, angle, dye), rect.center, zoom)
 
 
 def badge(canvas: Canvas, icon: str, rect: FRect, colour: str, zoom: float = 1) -> None:

@@ -5,12 +5,10 @@ from math import cos, sin, tau
 from random import Random
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Surface
 
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
-from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point, around
 from war.ui.motion import arch, between, ease_out
 from war.ui.theme import CREAM, GOLD, MINT, PINK, SKY
@@ -41,7 +39,6 @@ def feathers(canvas: Canvas, centre: Point, seconds: float, count: int) -> None:
     progress = seconds / FEATHER_SECONDS
     if not 0 < progress < 1:
         return
-    feather = canvas.drawing("brand/feather", around(centre, 34))
     for number, luck in enumerate(_luck(count)):
         direction = tau * (number + luck.place) / count
         flown = ease_out(progress * 1.4) * (0.45 + 0.55 * luck.reach)
@@ -49,7 +46,8 @@ def feathers(canvas: Canvas, centre: Point, seconds: float, count: int) -> None:
         x = centre[0] + cos(direction) * flown * FEATHER_REACH[0] + rocking * 10
         y = centre[1] + sin(direction) * flown * FEATHER_REACH[1] + 50 * progress**2
         angle = round(luck.phase * 8 + rocking) % 8 * 45
-        canvas.put(canvas.rotated(feather, angle), (x, y), 1 - between(progress, 0.75, 1))
+        feather = canvas.tilted("brand/feather", around(centre, 34), angle)
+        canvas.put(feather, (x, y), 1 - between(progress, 0.75, 1))
 
 
 def sparkles(canvas: Canvas, rect: FRect, progress: float) -> None:
@@ -90,8 +88,5 @@ def confetti(canvas: Canvas, area: FRect, seconds: float, colours: tuple[str, ..
 
 
 def _scrap(canvas: Canvas, colour: str, spin: float) -> Surface:
-    return canvas.images.get(_paint_scrap, (canvas.px(14), canvas.px(8)), colour, round(spin) % 6 * 30)
-
-
-def _paint_scrap(size: Size, colour: str, angle: int) -> Surface:
-    return pygame.transform.rotozoom(paint.box(size, colour, size[1] // 3), angle, 1)
+    size = canvas.px(14), canvas.px(8)
+    return canvas.images.get(paint.pill, size, colour, size[1] / 3, round(spin) % 6 * 30)

@@ -46,7 +46,7 @@ def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, secon
     else:
         pillow = canvas.drawing("brand/pillow", around(target, width), avatar.colours.dye)
     if 0 < flown < 1:
-        canvas.put_spinning(pillow, (at.x, at.y), spin)
+        canvas.put_moving(pillow, (at.x, at.y), angle=spin)
     else:
         canvas.put_moving(pillow, (at.x, at.y), zoom=overshoot(1 - burst, springiness=5))
 

@@ -61,13 +61,6 @@ class ImageCache:
         self.misses += 1
         return None
 
-    def get_unless_busy(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
-        """For what only this thread can paint. It waits for a frame in which no image is on its way."""
-        if self._has((painter, size, what)) or self.patient or not (self._orders or self._missed):
-            return self.get(painter, size, *what)
-        self.misses += 1
-        return None
-
     def take(self, painter: Painter, size: Size, *what: Hashable) -> Surface | None:
         """Like `get_if_ready`, but the caller keeps it: for a large image that is not wanted again soon."""
         if image := self.get_if_ready(painter, size, *what):
@@ -79,7 +72,7 @@ class ImageCache:
         if image := self.get_if_ready(painter, size, *what):
             return image
         if other_size := self._last_size.get((painter, what)):
-            return pygame.transform.scale(self._use((painter, other_size, what)), size)
+            return pygame.transform.smoothscale(self._use((painter, other_size, what)), size)
         return BLANK
 
     def end_frame(self, screen_pixels: int, shown: set[Surface]) -> None:

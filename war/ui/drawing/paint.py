@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from io import BytesIO
+from math import ceil, cos, radians, sin
 
 import pygame
 from pygame import Color, FRect, Rect, Surface
@@ -11,6 +12,8 @@ from war.asset_folder import ASSETS
 from war.ui.drawing.image_cache import Size
 
 Dye = tuple[tuple[str, str], ...]  # colours to replace in an SVG
+
+MARGIN = 2  # clear pixels, into which a rotated edge can fade
 
 
 @cache
@@ -29,12 +32,56 @@ def svg(size: Size, source: str) -> Surface:
     return pygame.image.load_sized_svg(BytesIO(source.encode()), size).convert_alpha()
 
 
-def art(size: Size, name: str, dye: Dye = (), mirrored: bool = False) -> Surface:
+def art(size: Size, name: str, dye: Dye = (), mirrored: bool = False, angle: float = 0) -> Surface:
+    if angle:
+        image = shapes(size, placed(name, FRect((0, 0), size), dye), -angle if mirrored else angle)
+    else:
+        image = svg(size, _dyed(name, dye))
+    return pygame.transform.flip(image, flip_x=True, flip_y=False) if mirrored else image
+
+
+def shapes(size: Size, elements: str, angle: float = 0) -> Surface:
+    """SVG elements that are measured in pixels. They are rotated before they are painted, so stay sharp."""
+    width, height = _room_to_rotate(size, angle)
+    turn = f"translate({width / 2} {height / 2}) rotate({-angle}) translate({-size[0] / 2} {-size[1] / 2})"
+    source = f'<svg width="{width}" height="{height}"><g transform="{turn}">{elements}</g></svg>'
+    return svg((width, height), source)
+
+
+def placed(name: str, place: FRect, dye: Dye = (), angle: float = 0) -> str:
+    """A drawing, as large as fits in `place`, as an element for `shapes`."""
+    own = view_box(name)
+    elements = _dyed(name, dye).partition("<svg")[2].partition(">")[2].rpartition("</svg>")[0]
+    to_its_place = f"translate({place.centerx:f} {place.centery:f}) rotate({-angle})"
+    to_its_size = f"scale({min(place.w / own.w, place.h / own.h):f}) translate({-own.centerx} {-own.centery})"
+    return f'<g transform="{to_its_place} {to_its_size}">{elements}</g>'
+
+
+def rounded(place: FRect, colour: str, radius: float) -> str:
+    """A rounded rectangle as an element for `shapes`."""
+    red, green, blue, alpha = Color(colour)
+    where = f'x="{place.x}" y="{place.y}" width="{place.w}" height="{place.h}" rx="{radius}"'
+    return f'<rect {where} fill="rgb({red},{green},{blue})" opacity="{alpha / 255}"/>'
+
+
+def pill(size: Size, colour: str, radius: float, angle: float) -> Surface:
+    return shapes(size, rounded(FRect((0, 0), size), colour, radius), angle)
+
+
+def _dyed(name: str, dye: Dye) -> str:
     source = _source(name)
     for old, new in dye:
         source = source.replace(old, new)
-    image = svg(size, source)
-    return pygame.transform.flip(image, flip_x=True, flip_y=False) if mirrored else image
+    return source
+
+
+def _room_to_rotate(size: Size, angle: float) -> Size:
+    """It grows alike on both sides, so that its middle stays on the same pixel."""
+    width, height = size
+    along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
+    wider = width * along + height * across - width
+    higher = height * along + width * across - height
+    return width + 2 * ceil(wider / 2), height + 2 * ceil(higher / 2)
 
 
 def wallpaper(size: Size, name: str) -> Surface:
@@ -44,11 +91,11 @@ def wallpaper(size: Size, name: str) -> Surface:
     return tile
 
 
-def rotated(size: Size, image: Surface, angle: float) -> Surface:
-    """`size` is the image's own."""
-    if angle % 90 == 0:  # which needs no smoothing
-        return pygame.transform.rotate(image, angle)
-    return pygame.transform.rotozoom(image, angle, 1)
+def rotated(image: Surface, angle: float) -> Surface:
+    """Quickly, with smooth edges but a little soft: so it is for what moves."""
+    padded = Surface((image.width + 2 * MARGIN, image.height + 2 * MARGIN), pygame.SRCALPHA)
+    padded.blit(image, (MARGIN, MARGIN), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.rotozoom(padded, angle, 1)
 
 
 def clear(size: Size, colour: str) -> Surface:
