@@ -9,6 +9,7 @@ import pytest
 from pygame import FRect
 
 from tests.support import tour
+from tests.support.covering import SHAPES, Layers, covered_marks
 from tests.support.said import SAID
 from tests.support.sight import Sight
 from war.desktop.reader.outline import outline_of
@@ -148,6 +149,18 @@ def faults_of_layout(driver):
     context.scenes.resize(driver.app.canvas.area)
 
 
+def faults_of_covering(driver):
+    """While a question is asked, pips are ringed and counted on purpose."""
+    scene, scenes = driver.scene, driver.app.context.scenes
+    if not isinstance(scene, Table) or scene.renderer.shown.beat.asks:
+        return
+    for size in SHAPES:
+        canvas = Layers(size)
+        scenes.resize(canvas.area)
+        yield from (f"{size}: {fault}" for fault in covered_marks(scene, canvas))
+    scenes.resize(driver.app.canvas.area)
+
+
 def faults_of_wording(driver, expected):
     sight = Sight(driver)
     words = [*sight.words, sight.cry]
@@ -177,6 +190,7 @@ def test_nothing_is_unsaid_out_of_reach_clipped_covered_too_small_or_nameless(la
     for stop in chapter(driver):
         here = faults_of_wording(driver, to_be_said.pop(stop)) if stop in to_be_said else []
         here += faults_of_layout(driver)
+        here += faults_of_covering(driver)
         here += faults_of_the_keyboard(driver)
         found |= {f"{stop}: {fault}" for fault in here}
     assert not found, "\n".join(sorted(found))

@@ -6,7 +6,6 @@ SAID = {
     tour.a_war: {
         "first-tap": ["Fox", "Bear", "Space", "F", "Flips left: 50", "26", "26", "26", "26"],
         "war-show": ["25", "25", "25", "25", "Flips left: 49"],
-        "war-lay": ["+2"],
         "war-war": ["WAR!"],
         "war-rest": ["WAR!", "2 cards"],
         "war-drum": ["10 cards", *"WARWAR"],

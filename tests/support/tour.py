@@ -255,6 +255,9 @@ def moments(driver: Driver) -> Stops:
     start(driver, Setup(Rules(flips=50), ("human", "easy"), 7, head_start=0))
     play_to(driver, "head-start", 0.6)
     yield "head-start"
+    start(driver, Setup(Rules(flips=50), FOUR, 7, head_start=0))
+    play_to(driver, "head-start", 0.6)
+    yield "head-start-four"
     sit(driver, Rules(jokers="two", flips=50), SOLO, "2S 9S AS JK 8S KS", "QH 3H 4H 5H 7H 6H")
     for flips, title in enumerate(("plain", "level", "lead", "joker", "close", "run"), 1):
         play_to(driver, "show", 0.8, lambda match, flips=flips: match.game.flips == flips)

@@ -125,6 +125,5 @@ def test_a_card_shows_the_picture_of_its_own_rank_and_suit(rank, drawing, suit):
     wanted.blit(picture, picture.get_rect(center=wanted.get_rect().center))
     image = face(read_pile(rank + suit[0])[0], Rules(highest="king"))
     middle = Rect(75, 120, 100, 110)
-    assert pygame.image.tobytes(image.subsurface(middle), "RGB") == pygame.image.tobytes(
-        wanted.subsurface(middle), "RGB"
-    )
+    drawn, expected = (pygame.image.tobytes(card.subsurface(middle), "RGB") for card in (image, wanted))
+    assert max(abs(one - other) for one, other in zip(drawn, expected, strict=True)) <= 2

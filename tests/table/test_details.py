@@ -90,12 +90,12 @@ def test_each_animal_faces_the_middle_a_computer_shows_its_level_and_a_fuller_pi
     sit(driver := launch(size=SMALL), Rules(), ("human", "easy"), "2S 3S.", fat)
     play_to(driver, "rest")
     sight, places = Sight(driver), layout(driver).places
-    for animal in "fox", "bear":
+    for animal in "fox", "robot":
         (tail,), (body,) = (sight.drawings(f"animals/{animal}/{part}") for part in ("tail", "body"))
         middle = layout(driver).middle.centerx
         assert abs(tail.rect.centerx - middle) > abs(body.rect.centerx - middle)
-    (level,) = sight.drawings("pictures/")
-    assert (level.what, places[1].mat.contains(level.rect)) == ("pictures/easy", True)
+    (level,) = sight.drawings("animals/robot/stars")
+    assert (level.what, places[1].mat.contains(level.rect)) == ("animals/robot/stars-easy", True)
     thin, thick = (
         place.home.pile.bottom - top.rect.bottom for place, top in zip(places, sight.pile_tops, strict=True)
     )

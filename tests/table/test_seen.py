@@ -120,7 +120,7 @@ def test_the_next_tap_sweeps_the_cards_face_down_to_the_winner_and_flips_again(l
         assert (sprite.pose.goal.turn, sprite.seat) == (0, winner)
     assert (match_of(driver).game.flips, len(cards.lying)) == (2, 2)
     driver.wait(0.5)
-    assert "+2" in Sight(driver).words_in((home.heap or home.pile).inflate(10, 40))
+    assert not [words for words in Sight(driver).words if words.startswith("+")]
 
 
 def test_the_table_is_never_bare_while_it_waits_even_after_continue(launch):
@@ -398,7 +398,7 @@ def test_a_last_card_that_wins_is_cheered_and_not_called_out(launch):
     assert (shown(driver).seats[0].status, shown(driver).seats[0].mood) == ("", "delighted")
 
 
-def test_a_moment_is_announced_beside_its_winners_face_and_the_last_gain_is_gone(launch):
+def test_a_moment_is_announced_beside_its_winners_face(launch):
     sit(driver := launch(size=SMALL), Rules(), SOLO, "9S 5S", "4H 6H")
     after_flips(driver, 1)
     while shown(driver).winner != 1:
@@ -406,4 +406,3 @@ def test_a_moment_is_announced_beside_its_winners_face_and_the_last_gain_is_gone
     driver.wait(0.1)
     sight, band = Sight(driver), driver.scene.renderer.layout.band
     assert [seen.what for seen in sight.portraits if band.collidepoint(seen.rect.center)] == ["bear"]
-    assert "+2" not in sight.words

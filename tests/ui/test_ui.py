@@ -37,11 +37,7 @@ def test_text_has_enough_contrast(launch):
     pairs = [
         *product((theme.INK, theme.SOFT_INK), (theme.CREAM, theme.PAPER, theme.PALE_GOLD, theme.FADED)),
         *product((theme.INK,), (theme.GOLD, theme.MINT)),
-        *(
-            (theme.WHITE, colour)
-            for seat in theme.PLAYER_COLOURS.values()
-            for colour in (seat.main, seat.dark)
-        ),
+        *((seat.ink, colour) for seat in theme.PLAYER_COLOURS.values() for colour in (seat.main, seat.dark)),
         (theme.SUIT_RED, theme.PAPER),
     ]
     for table in "meadow", "night", "picnic", "wood":
@@ -165,22 +161,22 @@ def test_repainting_the_differences_gives_the_same_picture_as_repainting_everyth
         old = new
 
 
-def test_what_is_rotated_roughly_in_a_busy_frame_is_smooth_in_a_later_one(launch):
+def test_a_tilted_drawing_is_soft_only_until_it_has_been_painted_at_its_angle(launch):
     launch()
     images = ImageCache()
-    canvas, card = Canvas((800, 500), images), paint.box((60, 80), "white", 0)
+    canvas, rect = Canvas((800, 500), images), FRect(0, 0, 300, 300)
+    upright = canvas.drawing_now("cards/hearts", rect)
 
     def frame():
-        canvas.drawing("brand/star", FRect(0, 0, 300, 300))
-        rotated = canvas.rotated(card, 10)
+        tilted = canvas.tilted("cards/hearts", rect, 10)
         images.end_frame(0, set())
-        return rotated.get_buffer().raw
+        return tilted.get_buffer().raw
 
     pixels = frame()
-    assert pixels == pygame.transform.rotate(card, 10).get_buffer().raw
+    assert pixels == paint.rotated(upright, 10).get_buffer().raw
     while images.unfinished:
         pixels = frame()
-    assert pixels == paint.rotated(card.size, card, 10).get_buffer().raw
+    assert pixels == paint.art((300, 300), "cards/hearts", angle=10).get_buffer().raw
 
 
 def test_a_click_lands_by_the_windows_points_not_its_pixels():

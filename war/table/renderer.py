@@ -24,7 +24,7 @@ from war.table.scenery import Scenery
 from war.table.seat_view import PileShown, SeatView
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
-from war.ui.geometry import Point, columns, fitted
+from war.ui.geometry import Point, columns, cut, fitted
 from war.ui.input import Pointer
 from war.ui.motion import Pose, Stopwatch, Timeline, Tween, glide, glide_each, mix_each
 
@@ -49,7 +49,7 @@ class Renderer[Detail]:
         self._play = Timeline()  # of the cards, which passes at the tempo
         self.scenery = scenery(self._play)
         self.cards = self.scenery.cards
-        self.seats = [SeatView(self._life, self._play, speaker, seat) for seat in range(len(shown.seats))]
+        self.seats = [SeatView(self._life, speaker, seat) for seat in range(len(shown.seats))]
         self._shares = Tween(self._life, _shares_of(shown), glide_each)
         self._way = Tween(self._life, shown.journey.done if shown.journey else 0.0, glide)
         self._step = Stopwatch(self._life, STEP_SECONDS)
@@ -110,8 +110,6 @@ class Renderer[Detail]:
                 view.puppet.rehearse(canvas, place.home.animal, look.avatars[seat])
         self._draw_surroundings(canvas)
         self._draw_cards(canvas)
-        for view, place in zip(self.seats, self.layout.places, strict=True):
-            view.draw_gain(canvas, place.home, look)
         poses = {card: sprite.pose.value for card, sprite in self.cards.lying.items()}
         self.scenery.draw_over_cards(canvas, shown, poses)
         if shown.notice:
@@ -205,7 +203,10 @@ class Renderer[Detail]:
         self.cards.lay(shown.cards, poses, tops, seconds, shown.beat.still_for)
 
     def _gift_poses(self, gifts: list[Card]) -> dict[Card, Pose]:
-        places = columns(self.layout.middle, len(gifts))
+        room, band = self.layout.middle.copy(), self.layout.band
+        if room.colliderect(band):  # where the notice about them is
+            cut(room, "top", band.bottom - room.top)
+        places = columns(room, len(gifts))
         return {
             card: piles.pose_of(fitted(place, ASPECT), face_up=True, angle=askew(card))
             for card, place in zip(gifts, places, strict=True)
@@ -218,7 +219,6 @@ class Renderer[Detail]:
             home = place.home.heap if place.home.heap and sets_aside else place.home.pile
             homes.append(piles.pose_of(piles.top_of(home, 0)))
         if before.pot and before.winner is not None:
-            self.seats[before.winner].gain(len(before.pot))
             self._speaker.play("sweep")
         staying = {card.card for card in before.cards if card.spot in (OPEN_HAND, WAITING)}
         self.cards.sweep(before.winner, homes, staying)
@@ -289,6 +289,8 @@ class Renderer[Detail]:
         tops = {
             seat: card_image(canvas, self.look.back(seat), self._top_of_pile(seat).size) for seat in seats
         }
+        for sprite in sprites:  # first, or a glow would stain the card beside it
+            sprite.draw_glow(canvas)
         for sprite in sprites:
             sprite.draw(canvas, self.look, tops[sprite.seat])
 

@@ -14,13 +14,10 @@ from war.table.props import labels
 from war.table.props.labels import draw_name
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
-from war.ui.geometry import around
-from war.ui.motion import Stopwatch, Timeline, arch, between, ease_out
-from war.ui.theme import GOLD, INK, WHITE
+from war.ui.motion import Stopwatch, Timeline, arch
+from war.ui.theme import GOLD, INK
 
 NUDGE_SECONDS = 0.2
-GAIN_SECONDS = 0.72  # it is gone before the next verdict, whoever that is for
-GAIN_APPEARS = 0.25  # of that time
 
 
 class PileShown(NamedTuple):
@@ -30,20 +27,14 @@ class PileShown(NamedTuple):
 
 
 class SeatView:
-    def __init__(self, timeline: Timeline, cards_timeline: Timeline, speaker: Speaker, seat: int) -> None:
+    def __init__(self, timeline: Timeline, speaker: Speaker, seat: int) -> None:
         self.puppet = Puppet(timeline, speaker, seat)
         self._seat = seat
         self._nudge = Stopwatch(timeline, NUDGE_SECONDS)
-        self._gain = Stopwatch(cards_timeline, GAIN_SECONDS)
-        self._gained = 0
 
     def nudge(self) -> None:
         """Even a tap that comes to nothing is seen to be heard."""
         self._nudge.start()
-
-    def gain(self, cards: int) -> None:
-        self._gained = cards
-        self._gain.start()
 
     def draw_animal(self, canvas: Canvas, home: Home, look: Look, crowned: bool) -> None:
         avatar = look.avatars[self._seat]
@@ -61,28 +52,17 @@ class SeatView:
         piles.pile(canvas, home.pile, pile.cards, back, 0 if look.reduced_motion else lift)
         if seat.tapped or self._nudge.running:
             canvas.ring(home.pile.inflate(7, 7), GOLD, 12, 3)
+        colours = look.colours(self._seat)
         size = max(12, min(17, top.h / 7))
         label = top.centerx, top.y + size * 0.9
         if seat.status:
             labels.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
         elif pile.counted:
-            labels.tag(canvas, str(pile.cards), label, size, look.colours(self._seat).dark, WHITE)
+            labels.tag(canvas, str(pile.cards), label, size, colours.dark, colours.ink)
         if pile.key and top.w > 44 and seat.mood != "cheering":
             labels.key_cap(canvas, pile.key, (top.centerx, home.pile.bottom - 12), top.w + 14)
         if home.heap:
             self._draw_heap(canvas, home.heap, look, seat.aside, pile.counted)
-
-    def draw_gain(self, canvas: Canvas, home: Home, look: Look) -> None:
-        progress = self._gain.progress
-        if progress == 1:
-            return
-        words = f"+{self._gained}"
-        rise = 0 if look.reduced_motion else 18 * ease_out(between(progress, GAIN_APPEARS, 1))
-        place = around((home.heap or home.pile).center, 80, 46).move(0, 8 - rise)
-        if progress < GAIN_APPEARS:
-            canvas.prepare_headline(words, place)
-        else:
-            canvas.headline(words, place, opacity=1 - between(progress, 0.85, 1))
 
     def _draw_heap(self, canvas: Canvas, place: FRect, look: Look, count: int, counted: bool) -> None:
         top = piles.top_of(place, count)

@@ -38,6 +38,7 @@ class Colours(NamedTuple):
     main: str
     dark: str
     light: str
+    ink: str = WHITE  # for lettering on `main` and on `dark`
 
     @property
     def dye(self) -> tuple[tuple[str, str], ...]:
@@ -51,6 +52,6 @@ PLAYER_COLOURS = {
     "blue": Colours("#2B6CC9", "#1E4C96", "#74A9F0"),
     "green": Colours("#2E8540", "#1F5F2F", "#7CC47F"),
     "purple": Colours("#8A4BC4", "#63329A", "#BE92EA"),
-    "orange": Colours("#B25E00", "#7F4200", "#E8A33F"),
+    "orange": Colours("#FF9A1F", "#EE7A0A", "#FFD08A", INK),
     "pink": Colours("#C42F8A", "#8F1F64", "#F088C4"),
 }

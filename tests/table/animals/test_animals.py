@@ -93,7 +93,8 @@ def test_once_the_table_is_painted_no_animal_loses_a_part(launch):
 
     def watch(painter, size, *what):
         image = get_if_ready(painter, size, *what)
-        if image is None and str(what[0]).startswith("animals"):
+        is_tilted = len(what) == 4  # the upright part stands in for it
+        if image is None and not is_tilted and str(what[0]).startswith("animals"):
             missing.append(what[0])
         return image
 

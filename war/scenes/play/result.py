@@ -164,13 +164,16 @@ class Result(Screen):
         self.focus = f"present-{seats[0]}" if seats else "again"
 
     def _box(self, place: FRect, seat: int) -> PresentBox:
-        """It stands before the tower, or above the animal if the tower is too low for that."""
+        """It stands at its animal's feet, or over its head if the tower is too low for that."""
         least, most = BOX_SIDES
         rect = around(place.center, max(least, min(most, place.w * BOX_SHARE)))
+        animal = self.podium.animal_of(seat)
         if self.podium.has_tall_tower(seat):
-            rect.bottomleft = place.left, place.bottom - self.podium.under_the_towers
+            rect.topleft = animal.bottomleft
+            rect.bottom = min(rect.bottom, place.bottom - self.podium.under_the_towers)
         else:
-            rect.midtop = place.midtop
+            rect.midbottom = animal.midtop
+            rect.clamp_ip(place)
         return PresentBox(
             rect,
             f"present-{seat}",

@@ -25,9 +25,11 @@ SHADOW_PARTS = 0.09  # from a lifted card
 SHADOW_FOOT = 0.22
 
 CAST_SHADOW = NIGHT + "50"
-DUSK = "#A49DB8"
-SHADED_BY = 0.09  # of a turn
-BACK_SHADE = 0.5
+# The lamp is warm. These are what it makes of white paper that has tipped away from it.
+NEAR_EDGE = "#FFF3DA"
+FAR_EDGE = "#DDBC8A"
+SHADED_BY = 0.16  # of a turn
+FLYING_SHADE = 0.6
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
 PAPER_SIZE = 100
 FACE_WANTED_FROM = 0.36  # of its journey: after the busiest frames, and well before it can turn up
@@ -71,16 +73,20 @@ class CardSprite:
     def draw(self, canvas: Canvas, look: Look, top: Surface) -> None:
         """`top` is its back, at the size of the pile."""
         pose = self.pose.value
-        looks = pose, self.pose.moving, self.glows, top, look
+        looks = pose, self.pose.moving, top, look
         canvas.group(self, looks, partial(self._draw, canvas, look, top, pose))
+
+    def draw_glow(self, canvas: Canvas) -> None:
+        if self.glows:
+            pose = self.pose.value
+            halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
+            canvas.put(canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y))
 
     def _draw(self, canvas: Canvas, look: Look, top: Surface, pose: Pose) -> None:
         picture = self._picture(canvas, look, top, pose)
         nearness = pose.lift if self.pose.route is trail else arch(pose.turn)
         height = pose.size * (1 + NEARNESS_GROWS * nearness)
         zoom = canvas.px(height) / picture.card_height
-        if self.glows:
-            self._draw_glow(canvas, pose)
         if pose.lift and self.pose.route is not tuck:  # which slides along the table
             _draw_shadow(canvas, pose, height)
         centre = pose.x, pose.y - pose.size * LIFT_RISES * pose.lift
@@ -92,9 +98,9 @@ class CardSprite:
         shade = _shade_of(pose)
         if zoom == 1 and pose.turn in (0, 1) and not shade:
             return image
-        if zoom == 1 and not pose.turn and shade == BACK_SHADE:  # as most cards in flight are
+        if zoom == 1 and not pose.turn and shade == FLYING_SHADE:  # as most cards in flight are
             return canvas.images.get(_flying_back, image.size, image)
-        return _shaded(perspective.turned(image, zoom, pose.turn), shade)
+        return _shaded(perspective.turned(image, zoom, pose.turn), shade, pose.turn)
 
     @property
     def _painted_size(self) -> float:
@@ -139,10 +145,6 @@ class CardSprite:
         size = card_art.pixels(canvas, PAPER_SIZE)
         return PaintedCard(canvas.images.get(card_art.paper, size), size[1])
 
-    def _draw_glow(self, canvas: Canvas, pose: Pose) -> None:
-        halo = card_art.card_rect((0, 0), self.pose.goal.size).scale_by(1.36, 1.28)
-        canvas.put(canvas.images.get_soon(paint.blur, canvas.size_of(halo), GOLD), (pose.x, pose.y))
-
     def _held_image(self, image: Surface, angle: float, zoom: float) -> Surface:
         wanted = image, round(angle), round(zoom, 2)
         if not self._in_hand or self._in_hand[0] != wanted:
@@ -163,20 +165,21 @@ def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
 
 def _shade_of(pose: Pose) -> float:
     """A card tilts away from the light as it turns or flies. That keeps its pips from flickering past."""
-    from_flat = min(pose.turn, 1 - pose.turn)
-    aloft = between(pose.lift, 0, ALOFT)
-    if pose.turn < 0.5:  # a back is nearly dark enough already
-        return min(1, BACK_SHADE * aloft + from_flat)
-    return max(between(from_flat, 0, SHADED_BY), aloft)
+    tipped = between(min(pose.turn, 1 - pose.turn), 0, SHADED_BY)
+    return max(tipped, FLYING_SHADE * between(pose.lift, 0, ALOFT))
 
 
-def _shaded(image: Surface, shade: float) -> Surface:
-    """In place."""
-    if shade:
-        image.fill(Color(WHITE).lerp(DUSK, shade), special_flags=pygame.BLEND_RGB_MULT)
+def _shaded(image: Surface, shade: float, turn: float) -> Surface:
+    """In place. The edge that is raised keeps the light, and the shade deepens towards the other."""
+    if shade and image.height:
+        ends = Surface((1, 2), pygame.SRCALPHA)
+        for y, colour in enumerate((FAR_EDGE, NEAR_EDGE) if turn < 0.5 else (NEAR_EDGE, FAR_EDGE)):
+            ends.set_at((0, y), Color(WHITE).lerp(colour, shade))
+        column = pygame.transform.smoothscale(ends, (1, image.height))
+        image.blit(pygame.transform.scale(column, image.size), special_flags=pygame.BLEND_RGB_MULT)
     return image
 
 
 def _flying_back(size: Size, back: Surface) -> Surface:
     """`size` is its own."""
-    return _shaded(back.copy(), BACK_SHADE)
+    return _shaded(back.copy(), FLYING_SHADE, 0)

@@ -8,7 +8,7 @@ from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.geometry import around
 from war.ui.lettering import text
-from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, WHITE
+from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD
 
 RIM = 3
 GAP = 2  # between two bands
@@ -71,7 +71,7 @@ def draw_bar(
         avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
         count = around((rect.centerx, y + 15), 32, 22)
         canvas.box(count, avatars[seat].colours.dark)
-        canvas.text(str(counts[seat]), count, 17, WHITE, text.BLACK)
+        canvas.text(str(counts[seat]), count, 17, avatars[seat].colours.ink, text.BLACK)
 
 
 def apart(heights: list[float], distance: float, within: FRect) -> list[float]:

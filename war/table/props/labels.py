@@ -61,4 +61,4 @@ def draw_name(canvas: Canvas, animal: FRect, avatar: Avatar) -> None:
     """On the front of its cushion."""
     size = max(11, min(16, animal.h / 12))
     centre = animal.centerx, animal.bottom - size * 0.75
-    tag(canvas, avatar.name, centre, size, avatar.colours.dark, WHITE, animal.w + 6)
+    tag(canvas, avatar.name, centre, size, avatar.colours.dark, avatar.colours.ink, animal.w + 6)

@@ -15,7 +15,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut, grid
 from war.ui.lettering import text
 from war.ui.motion import Stopwatch, Timeline, between, overshoot
-from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
+from war.ui.theme import CREAM, GOLD, INK, SHADE
 from war.words import _
 
 COUNTING_SECONDS = 1.4
@@ -82,6 +82,10 @@ class Podium:
     def has_tall_tower(self, seat: int) -> bool:
         return self._counts[seat] >= max(self._counts) * TALL_TOWER
 
+    def animal_of(self, seat: int) -> FRect:
+        """Where it sits once its cards are counted."""
+        return self._tower_and_animal(seat, self._counts[seat])[1]
+
     def poke(self, seat: int) -> None:
         self.puppets[seat].poke()
 
@@ -131,29 +135,35 @@ class Podium:
             return "shrugging"
         return "celebrating" if seat in self._winners else "applauding"
 
+    def _tower_and_animal(self, seat: int, count: float) -> tuple[FRect, FRect]:
+        place = self._places[seat].copy()
+        cut(place, "bottom", self._caption_height + COUNT, 8)
+        height = min(place.h * ANIMAL_HEIGHT, place.w / figure.ASPECT)
+        width = height * figure.ASPECT
+        tower_width = width * TOWER_WIDTH
+        tower = at_most(place, tower_width, min(place.h * TOWER_RISE, 170) + tower_width * DEPTH)
+        tower.bottom = place.bottom
+        x, top = top_of_tower(tower, count / max(self._counts))
+        animal = FRect(x - width / 2, 0, width, height)
+        animal.bottom = top + tower_width * DEPTH / 2  # its cushion covers the top card
+        return tower, animal
+
     def _draw_seat(self, canvas: Canvas, look: Look, seat: int) -> None:
         place = self._places[seat].copy()
         avatar = look.avatars[seat]
         decided = self.since_verdict >= 0
         wins = seat in self._winners
         caption = cut(place, "bottom", self._caption_height, 2)
-        count_row = cut(place, "bottom", COUNT, 6)
-        height = min(place.h * ANIMAL_HEIGHT, place.w / figure.ASPECT)
-        width = height * figure.ASPECT
-        tower_width = width * TOWER_WIDTH
-        tower = at_most(place, tower_width, min(place.h * TOWER_RISE, 170) + tower_width * DEPTH)
-        tower.bottom = place.bottom
+        count_row = cut(place, "bottom", COUNT)
         most = max(self._counts)
         count = min(self._counts[seat], most * self._counted)  # all at one speed, until each has no more
+        tower, animal = self._tower_and_animal(seat, count)
         draw_tower(canvas, tower, look, seat, count / most)
-        x, top = top_of_tower(tower, count / most)
-        animal = FRect(x - width / 2, 0, width, height)
-        animal.bottom = top + tower_width * DEPTH / 2  # its cushion covers the top card
         crown = overshoot(self.since_verdict / CROWNING_SECONDS) if wins and decided else 0
         facing = 1 if place.centerx < self._middle else -1
         self.puppets[seat].draw(canvas, animal, avatar, facing, crown=crown)
         draw_name(canvas, animal, avatar)
-        colours = (GOLD, INK) if wins and decided else (look.colours(seat).dark, WHITE)
+        colours = (GOLD, INK) if wins and decided else (look.colours(seat).dark, avatar.colours.ink)
         labels.tag(canvas, str(round(count)), count_row.center, COUNT / 1.55, *colours)
         if decided and self._stars[seat]:
             counted = min(self._stars[seat], max(self._stars) * self._stars_counted)

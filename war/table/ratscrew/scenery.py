@@ -8,6 +8,7 @@ from war.engine.cards import Card
 from war.match.description import Description
 from war.match.ratscrew.describing import CENTRE, FORFEIT, Paw, RatscrewDetail, Turn
 from war.match.wording import labelled
+from war.table.card_art import card_rect
 from war.table.cards import piles
 from war.table.cards.sprite import askew
 from war.table.keys import key_name
@@ -19,7 +20,7 @@ from war.table.scenery import Do, Scenery, tap_zone
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, cut
 from war.ui.lettering import text
-from war.ui.motion import Pose, Stopwatch, Timeline, ease_out, mix, overshoot
+from war.ui.motion import Pose, Stopwatch, Timeline, between, ease_out, mix, overshoot
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SHADE
 from war.ui.widgets import Tile, Widget
 from war.words import _
@@ -28,6 +29,9 @@ Shown = Description[RatscrewDetail]
 
 SLAP_SECONDS = 1.0
 PAW_LANDS = 0.12  # of that time
+PAW_SLIDES = (0.24, 0.42)  # off the pips, so that what it slapped can be read
+PAW_SIZE = 0.48  # in card heights
+RESTING_PAW = 0.62  # of that
 MATCH_RISES = 0.06  # in card heights
 APART_SIZE = 0.66  # of the bottom card, where it can be part of a pattern
 
@@ -97,12 +101,13 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         if detail.turn and detail.turn.plays:
             canvas.ring(self._layout.places[detail.turn.seat].home.pile.inflate(10, 10), GOLD, 14, 4)
         if detail.cry:
-            particles.sparkles(canvas, self._layout.middle.scale_by(0.8), progress)
+            particles.sparkles(canvas, self._layout.middle.scale_by(0.95), progress)
             canvas.headline(detail.cry, self._layout.band, overshoot(0.2 + progress * 4))
         elif detail.turn and not shown.notice:
             self._draw_turn(canvas, detail.turn)
         if detail.paw:
-            self._draw_paw(canvas, detail.paw, progress)
+            top = max(poses.values(), key=lambda pose: pose.x, default=piles.pose_of(self._layout.slot(0)))
+            self._draw_paw(canvas, detail.paw, card_rect((top.x, top.y), top.size), progress)
 
     def _draw_paw_button(self, seat: int, canvas: Canvas, rect: FRect) -> None:
         if seat in self._barred:
@@ -113,18 +118,25 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         at = (rect.right - 26, rect.centery) if is_wide else rect.midbottom
         labels.key_cap(canvas, key_name(SLAP_KEYS[seat]), at, rect.w)
 
-    def _draw_paw(self, canvas: Canvas, paw: Paw, progress: float) -> None:
+    def _draw_paw(self, canvas: Canvas, paw: Paw, top_card: FRect, progress: float) -> None:
         place = self._layout.places[paw.seat]
         target = self._layout.slot(0)
         reach = mix(0.4, 1, ease_out(progress / PAW_LANDS)) if paw.reach == 1 else paw.reach
         if self._look.reduced_motion and paw.reach < 1:
             reach = 0.3
+        slid = ease_out(between(progress, *PAW_SLIDES)) if paw.reach == 1 else 0
         lands = target.centerx + target.w * 0.3, target.centery + target.h * 0.2
-        at = Vector2(place.home.animal.center).lerp(lands, reach)
-        rect = around((at.x, at.y), target.h * 0.48)
-        canvas.art("brand/paw", rect, self._look.colours(paw.seat).dye)
+        rests = top_card.right, top_card.y + top_card.h * 0.24
+        at = Vector2(place.home.animal.center).lerp(lands, reach).lerp(rests, slid)
+        rect = around((at.x, at.y), target.h * PAW_SIZE)
+        dye = self._look.colours(paw.seat).dye
+        resting = canvas.drawing("brand/paw", rect.scale_by(RESTING_PAW), dye)
+        if slid == 1:
+            canvas.put(resting, rect.center)
+        else:
+            canvas.put_moving(canvas.drawing("brand/paw", rect, dye), rect.center, mix(1, RESTING_PAW, slid))
         if paw.wrong:
-            cross = around(rect.scale_by(0.7).bottomright, target.h * 0.26)
+            cross = around((rect.centerx, rect.centery + rect.h * 0.4), target.h * 0.2)
             labels.badge(canvas, "close", cross, CREAM)
 
     def _draw_turn(self, canvas: Canvas, turn: Turn) -> None:

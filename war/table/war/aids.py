@@ -12,7 +12,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, rows
 from war.ui.lettering import text
 from war.ui.motion import Pose
-from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
+from war.ui.theme import CREAM, GOLD, INK, SHADE
 
 SIGN = 26  # its width
 
@@ -28,12 +28,22 @@ def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...
         if len(rung.seats) == 1:
             look.avatars[rung.seats[0]].draw(canvas, around((place.right - 3, place.centery), 26))
             place.w -= 14
-        canvas.text(rung.label, place, 19, WHITE if rung.seats else CREAM, text.BLACK)
+        _draw_rank(canvas, rung, place, look)
+
+
+def _draw_rank(canvas: Canvas, rung: Rung, place: FRect, look: Look) -> None:
+    """No one ink can be read on both a light colour and a dark one, so there it gets a ground of its own."""
+    inks = {look.colours(seat).ink for seat in rung.seats} or {CREAM}
+    if len(inks) > 1:
+        labels.tag(canvas, rung.label, place.center, 15, CREAM, INK, place.w - 12)
+    else:
+        canvas.text(rung.label, place, 19, inks.pop(), text.BLACK)
 
 
 def draw_comparison(canvas: Canvas, rect: FRect, look: Look, terms: tuple[Compared, ...]) -> None:
     for term, place in zip(terms, columns(rect, len(terms), 0, 92), strict=True):
-        labels.tag(canvas, term.label, place.center, 25, look.colours(term.seat).main, WHITE, place.w - SIGN)
+        colours = look.colours(term.seat)
+        labels.tag(canvas, term.label, place.center, 25, colours.main, colours.ink, place.w - SIGN)
         if term.sign:
             canvas.text(term.sign, around(place.midright, SIGN, 46), 36, GOLD, text.BLACK)
 

@@ -39,6 +39,9 @@ ANSWERS = 3 * TARGET + 2 * CARD_GAP  # the width of a sum's three answers
 LOWEST_STAKE = 50  # which is also high enough for the answers
 POCKET = 2 * TARGET + 2 * GAP  # the height of the corners that two staggered mats leave free
 CROWN_ROOM = 16  # above a card that may win
+PAIR_ASPECT = 2 * ASPECT * 1.06  # of two cards with a gap between them
+DEEP_MAT = 1.9  # a mat that is narrower than this many heights has no room for one row of things
+LOWEST_PILE = 70
 LEFT_AND_RIGHT: tuple[Side, Side] = ("left", "right")
 # Shares of a mat, or of the field.
 DUEL_HEIGHT = 0.45
@@ -125,14 +128,15 @@ def _beside(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
 
 
 def _upright_pair(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
-    height = field.h * UPRIGHT_HOME_HEIGHT
+    beside_the_cards = field.h - (field.w - GAP) / PAIR_ASPECT - BAND - 4 * GAP
+    height = max(field.h * UPRIGHT_HOME_HEIGHT, min(beside_the_cards / 2, field.w * 0.56))
     mats = cut(field, "bottom", height, GAP), cut(field, "top", height, GAP / 2)
     band = cut(field, "top", BAND, GAP)
-    pair = fitted(field.inflate(-GAP, -GAP), 2 * ASPECT * 1.06)
+    pair = fitted(field.inflate(-GAP, -GAP), PAIR_ASPECT)
     places = []
     for mat, outside in zip(mats, LEFT_AND_RIGHT, strict=True):
         room = mat.inflate(-HEM, -HEM)
-        width = min(room.w * 0.68, home_width(room.h, _has_heap(look)))
+        width = min(room.w * 0.7, home_width(room.h, _has_heap(look)))
         home = home_in_a_row(cut(room, outside, width, GAP), outside, _has_heap(look))
         duel = cut(pair, outside, pair.h * ASPECT)
         places.append(WarPlace(mat, home, duel, [duel], room))
@@ -167,10 +171,9 @@ def _rows(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
     lower = rows(field, seats // 2, GAP / 2)
     mats = [lower[-1], *upper, *lower[:-1]]
     needed = home_width(mats[0].h * 0.6, _has_heap(look)) + 2 * mats[0].h * ASPECT + ANSWERS
-    if look.rules.cards_turned == 2 and field.w < needed:
-        return [
-            _corner_place(mat, "left", "top" if mat in upper else "bottom", look, 0) for mat in mats
-        ], band
+    is_narrow = field.w < (needed if look.rules.cards_turned == 2 else mats[0].h * DEEP_MAT)
+    if is_narrow:
+        return [_narrow_place(mat, "top" if mat in upper else "bottom", look) for mat in mats], band
     return [_row_place(mat, mat, look) for mat in mats], band
 
 
@@ -207,6 +210,23 @@ def _corner_place(mat: FRect, outside: Side, edge: Side, look: Look, for_band: f
     home_height = min(room.h - LOWEST_STAKE - GAP / 2, tallest_home(room.w, _has_heap(look)))
     home = home_in_a_row(cut(room, edge, home_height, GAP / 2), outside, _has_heap(look))
     return WarPlace(mat, home, duel[0].union(duel[-1]), duel, room, written)
+
+
+def _narrow_place(mat: FRect, edge: Side, look: Look) -> WarPlace:
+    """Where the cards leave room, the piles lie along the `edge` by them, and the animal has a column."""
+    room = mat.inflate(-2 * HEM, -2 * HEM)
+    cards = look.rules.cards_turned
+    column = cut(room, "left", ANSWERS, GAP)
+    height = (room.w - CARD_GAP) / cards / ASPECT + SUM + CARD_GAP
+    if room.h - height < LOWEST_PILE + GAP:
+        return _corner_place(mat, "left", edge, look, 0)
+    duel, written = _cut_duel(cut(room, OPPOSITE[edge], height, GAP), "left", room.w, cards, cards == 2)
+    pile = stack_in(cut(room, "left", min(room.h * ASPECT, room.w / 2), GAP))
+    heap = stack_in(cut(room, "left", pile.w * 0.7)) if _has_heap(look) else None
+    animal = fitted(
+        cut(column, edge, min(column.w / figure.ASPECT, column.h - LOWEST_STAKE - GAP), GAP), figure.ASPECT
+    )
+    return WarPlace(mat, Home(animal, 1, pile, heap), duel[0].union(duel[-1]), duel, column, written)
 
 
 def _row_place(mat: FRect, row: FRect, look: Look) -> WarPlace:

@@ -20,8 +20,8 @@ from war.ui.theme import DARK_GOLD, GOLD, PALE_GOLD, Colours
 MOMENT_SECONDS = 1.4
 POPS_BY = 0.25  # of that time
 MOST_STARS = 7
-CROWN_WIDTH = 0.44  # of its card
-CROWN_TILT = -16
+CROWN_WIDTH = 0.36  # of its card
+CROWN_TILT = -20
 PRIZE_COLOURS = Colours(GOLD, DARK_GOLD, PALE_GOLD)  # a seat's own would be lost on its pyjamas
 BADGES: dict[Occasion, str] = {
     "underdog": "brand/bone",
@@ -59,7 +59,7 @@ def draw_show(
             particles.party_popper(canvas, card.midtop, progress)
         case "underdog":  # a puppy jumps for joy at its foot
             jump = card.h * 0.2 * abs(sin(progress * 1.5 * tau)) * (1 - progress)
-            puppy = around((card.x + card.w * 0.08, card.bottom - card.w * 0.2 - jump), card.w * 0.5)
+            puppy = around((card.x, card.bottom - card.w * 0.16 - jump), card.w * 0.42)
             labels.popping(canvas, BADGES["underdog"], puppy, zoom)
         case "lead":
             chest = around((animal.centerx, animal.y + animal.h * 0.7), animal.w * 0.36)
@@ -82,9 +82,9 @@ def draw_words(
 
 
 def _crown_place(card: FRect, words: FRect) -> Vector2:
-    """On its card's corner, or lower down where the window's top or these words would hide it."""
+    """On the corner that has no index, or lower in that margin where the window's top or words are near."""
     width = card.w * CROWN_WIDTH
-    crown = around((card.right - card.w * 0.22, card.y - card.h * 0.035), width, width * 0.9)
+    crown = around((card.right - card.w * 0.07, card.y), width, width * 0.9)
     crown.top = max(crown.top, words.bottom if crown.colliderect(words) else 0)
     return Vector2(crown.center)
 

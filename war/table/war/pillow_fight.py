@@ -8,6 +8,7 @@ from war.table.animals.avatar import Avatar
 from war.table.animals.outfit import pillow_of
 from war.table.layout import Home
 from war.table.props import particles
+from war.table.war.layout import WarLayout
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, cut, rows
 from war.ui.lettering import text
@@ -18,7 +19,9 @@ BURST = 0.22  # seconds
 FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 LETTER_POPS_FOR = 0.45  # of the cry's time
 LETTER_SPACING = 0.05  # in font sizes, so that an outline does not bite into the letter before
-SMALL_CRY = 0.7  # of its full size
+CRY_LINE = 1.05  # in font sizes: capitals need less height than other text
+TWO_LINES_GAIN = 1.25  # they must make it this much larger
+TALLEST_CRY = 120
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
@@ -55,9 +58,21 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
     particles.feathers(canvas, target, seconds - HIT, 6 + 6 * min(wars, MIGHTIEST))
 
 
-def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) -> None:
+def room_for_cry(layout: WarLayout) -> FRect:
+    """About the band, from one side of the field to the other, and clear of the tied cards and the path."""
+    band, field = layout.band, layout.frame.field
+    in_the_way = [slot for place in layout.places for slot in place.duel]
+    in_the_way += [layout.frame.path] if layout.frame.path else []
+    top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
+    bottom = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
+    free = FRect(field.x, top, field.w, bottom - top)
+    return around((field.centerx, band.centery), field.w, min(free.h, TALLEST_CRY)).clamp(free)
+
+
+def draw_cry(canvas: Canvas, layout: WarLayout, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
-    letters = _set_cry(text.as_set(cry), room, (92 + 12 * min(wars, MIGHTIEST)) / text.LINE)
+    largest = (92 + 12 * min(wars, MIGHTIEST)) / text.LINE
+    letters = _set_cry(text.as_set(cry), room_for_cry(layout), layout.band.centerx, largest)
     for number, (letter, place) in enumerate(letters):
         begins = (1 - LETTER_POPS_FOR) * number / len(letters)
         zoom = overshoot(between(progress, begins, begins + LETTER_POPS_FOR), springiness=3)
@@ -65,22 +80,23 @@ def draw_cry(canvas: Canvas, room: FRect, cry: str, wars: int, progress: float) 
             canvas.headline(letter, place, zoom)
 
 
-def _set_cry(cry: str, room: FRect, largest: float) -> list[tuple[str, FRect]]:
-    """Each letter and its place. Where one line would be small, its last word goes on a second."""
-    lines = [cry]
-    if " " in cry and _size_to_fit(cry, room) < largest * SMALL_CRY:
-        lines = cry.rsplit(" ", 1)
-    size = min(largest, *(_size_to_fit(line, room) for line in lines))
-    block = around(room.center, room.w, size * text.LINE * len(lines))
+def _set_cry(cry: str, room: FRect, x: float, largest: float) -> list[tuple[str, FRect]]:
+    """Each letter and its place, about `x`. Where one line would be small, its last word goes on a second."""
+    lines = cry.rsplit(" ", 1)
+    if min(largest, _size_to_fit(lines, room)) < _size_to_fit([cry], room) * TWO_LINES_GAIN:
+        lines = [cry]
+    size = min(largest, _size_to_fit(lines, room))
+    width = size * (max(map(_width_of, lines)) + 2 * text.OUTLINE)
+    block = around((x, room.centery), width, size * CRY_LINE * len(lines)).clamp(room)
     letters = []
     for line, row in zip(lines, rows(block, len(lines), 0), strict=True):
-        left = around(row.center, _width_of(line) * size, row.h)
+        left = around(row.center, _width_of(line) * size, size * text.LINE)
         letters += [(letter, cut(left, "left", _width_of(letter) * size).inflate(size, 0)) for letter in line]
     return letters
 
 
-def _size_to_fit(line: str, room: FRect) -> float:
-    return room.w / (_width_of(line) + 2 * text.OUTLINE)
+def _size_to_fit(lines: list[str], room: FRect) -> float:
+    return min(room.h / len(lines) / CRY_LINE, room.w / (max(map(_width_of, lines)) + 2 * text.OUTLINE))
 
 
 def _width_of(line: str) -> float:

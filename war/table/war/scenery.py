@@ -157,7 +157,7 @@ class WarScenery(Scenery[WarDetail]):
                 labels.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
 
     def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
-        middle = self._layout.middle
+        clash = self._layout.middle.centerx, pillow_fight.room_for_cry(self._layout).centery
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
             first, *others = (
@@ -169,13 +169,11 @@ class WarScenery(Scenery[WarDetail]):
             for seat in self._throwers:
                 home = self._layout.places[seat].home
                 pillow_fight.draw_pillow(
-                    canvas, home, self._look.avatars[seat], middle.center, self._fight.seconds, wars
+                    canvas, home, self._look.avatars[seat], clash, self._fight.seconds, wars
                 )
-            pillow_fight.draw_feathers(canvas, middle.center, self._fight.seconds, wars)
+            pillow_fight.draw_feathers(canvas, clash, self._fight.seconds, wars)
         if shown.beat is WAR:
-            field = self._layout.frame.field
-            room = around(middle.center, field.w * 0.9, middle.h).clamp(field)
-            pillow_fight.draw_cry(canvas, room, shown.detail.cry, wars, self._cry.grown)
+            pillow_fight.draw_cry(canvas, self._layout, shown.detail.cry, wars, self._cry.grown)
 
 
 def _places_in(band: FRect, detail: WarDetail) -> tuple[FRect, FRect | None]:
