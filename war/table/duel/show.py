@@ -69,21 +69,19 @@ class DuelShow:
             moments.draw_show(canvas, moment, card, animal, stakes[moment.seat], self.verdict.grown)
 
     def draw_fight(self, canvas: Canvas, shown: Shown, layout: Layout, look: Look, cry: str) -> None:
-        middle = layout.middle
         if shown.beat in (TIE, THROW):
             first, *others = (layout.places[card.seat].tower for card in shown.pot if card.verdict == "best")
             sign = around(first.unionall(others).center, TIE_SIGN)
             labels.badge(canvas, "equals", sign, GOLD, overshoot(self._tie.grown))
         if self._fight.running and not look.reduced_motion:
             seconds = self._fight.seconds
+            clash = layout.middle.centerx, pillow_fight.room_for_cry(layout).centery
             for seat in self._throwers:
                 home = layout.places[seat].home
-                pillow_fight.draw_pillow(canvas, home, look.avatars[seat], middle.center, seconds, self._wars)
-            pillow_fight.draw_feathers(canvas, middle.center, seconds, self._wars)
+                pillow_fight.draw_pillow(canvas, home, look.avatars[seat], clash, seconds, self._wars)
+            pillow_fight.draw_feathers(canvas, clash, seconds, self._wars)
         if shown.beat is WAR:
-            field = layout.frame.field
-            room = around(middle.center, field.w * 0.9, middle.h).clamp(field)
-            pillow_fight.draw_cry(canvas, room, cry, self._wars, self._cry.grown)
+            pillow_fight.draw_cry(canvas, layout, cry, self._wars, self._cry.grown)
 
 
 def stake_poses(stake: list[TableCard], area: FRect, duel: FRect, room_for: int) -> dict[Card, Pose]:

@@ -223,9 +223,8 @@ def _narrow_place(mat: FRect, edge: Side, look: Look) -> WarPlace:
     duel, written = _cut_duel(cut(room, OPPOSITE[edge], height, GAP), "left", room.w, cards, cards == 2)
     pile = stack_in(cut(room, "left", min(room.h * ASPECT, room.w / 2), GAP))
     heap = stack_in(cut(room, "left", pile.w * 0.7)) if _has_heap(look) else None
-    animal = fitted(
-        cut(column, edge, min(column.w / figure.ASPECT, column.h - LOWEST_STAKE - GAP), GAP), figure.ASPECT
-    )
+    animal_height = min(column.w / figure.ASPECT, column.h - LOWEST_STAKE - GAP)
+    animal = fitted(cut(column, edge, animal_height, GAP), figure.ASPECT)
     return WarPlace(mat, Home(animal, 1, pile, heap), duel[0].union(duel[-1]), duel, column, written)
 
 

@@ -6,9 +6,8 @@ from war.match.war.staging import THROW
 from war.table.animals.acts import WIND_UP
 from war.table.animals.avatar import Avatar
 from war.table.animals.outfit import pillow_of
-from war.table.layout import Home
+from war.table.layout import Home, Layout
 from war.table.props import particles
-from war.table.war.layout import WarLayout
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, cut, rows
 from war.ui.lettering import text
@@ -58,10 +57,10 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
     particles.feathers(canvas, target, seconds - HIT, 6 + 6 * min(wars, MIGHTIEST))
 
 
-def room_for_cry(layout: WarLayout) -> FRect:
+def room_for_cry(layout: Layout) -> FRect:
     """About the band, from one side of the field to the other, and clear of the tied cards and the path."""
     band, field = layout.band, layout.frame.field
-    in_the_way = [slot for place in layout.places for slot in place.duel]
+    in_the_way = [place.tower for place in layout.places]  # which stands where its seat's card lies
     in_the_way += [layout.frame.path] if layout.frame.path else []
     top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
     bottom = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
@@ -69,7 +68,7 @@ def room_for_cry(layout: WarLayout) -> FRect:
     return around((field.centerx, band.centery), field.w, min(free.h, TALLEST_CRY)).clamp(free)
 
 
-def draw_cry(canvas: Canvas, layout: WarLayout, cry: str, wars: int, progress: float) -> None:
+def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
     largest = (92 + 12 * min(wars, MIGHTIEST)) / text.LINE
     letters = _set_cry(text.as_set(cry), room_for_cry(layout), layout.band.centerx, largest)
