@@ -58,14 +58,15 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 
 def room_for_cry(layout: Layout) -> FRect:
-    """About the band, from one side of the field to the other, and clear of the tied cards and the path."""
+    """About the band, as wide as the mats, and clear of the tied cards and the path."""
     band, field = layout.band, layout.frame.field
     in_the_way = [place.tower for place in layout.places]  # which stands where its seat's card lies
     in_the_way += [layout.frame.path] if layout.frame.path else []
     top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
     bottom = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
-    free = FRect(field.x, top, field.w, bottom - top)
-    return around((field.centerx, band.centery), field.w, min(free.h, TALLEST_CRY)).clamp(free)
+    mats = band.unionall(layout.mats)
+    free = FRect(mats.x, top, mats.w, bottom - top)
+    return around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
 
 
 def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
