@@ -397,6 +397,9 @@ def pick_war(driver: Driver) -> Stops:
     driver.click("idea")
     driver.wait(2.4)
     yield "pick-idea"
+    start(driver, Setup(replace(PICK, deck=20), ("human", "normal"), 3))
+    pick_to_the_end(driver, like="hard")
+    yield "pick-medal"
     start_afresh(driver, Profile(SAM), Profile(MUM), Profile(FOX))
     clicks(driver, "family player-mum player-fox-1 back games pick")
     yield "pick-for-two"

@@ -50,6 +50,12 @@ def record_so_far(store: Store, challenge: Challenge) -> Record:
     return store.roster[challenge.player].record_at(challenge.record.game, challenge.record.level)
 
 
+def most_cards_yet(store: Store, challenge: Challenge) -> int | None:
+    """If this game, which is still to be counted, has broken a record."""
+    cards = challenge.record.most_cards
+    return cards if 0 < record_so_far(store, challenge).most_cards < cards else None
+
+
 def suggest_next_level(store: Store, challenge: Challenge) -> Level | None:
     """Nobody is told so twice."""
     record = record_so_far(store, challenge)

@@ -93,6 +93,14 @@ def draw_huddle(avatars: Sequence[Avatar], canvas: Canvas, rect: FRect) -> None:
 
 
 def draw_with_head_start(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    _draw_beside(who, HEAD_START, canvas, rect)
+
+
+def draw_with_an_idea(who: Avatar, canvas: Canvas, rect: FRect) -> None:
+    _draw_beside(who, "pictures/idea", canvas, rect)
+
+
+def _draw_beside(who: Avatar, picture: str, canvas: Canvas, rect: FRect) -> None:
     row = fitted(rect, 2.2)
     who.draw(canvas, FRect(row.topleft, (row.h, row.h)), "delighted")
-    canvas.art(HEAD_START, FRect(row.x + row.h, row.y, row.w - row.h, row.h))
+    canvas.art(picture, FRect(row.x + row.h, row.y, row.w - row.h, row.h))

@@ -37,14 +37,16 @@ def record(driver):
 
 
 def test_a_win_with_the_full_deck_earns_a_medal_a_record_and_a_present_even_across_a_quit(driver, launch):
+    start_afresh(driver, Profile(SAM, records=(Record("pick", "easy", most_cards=20),)))
     clicks(driver, "dress-0 medals")
-    assert Sight(driver).words.count("Best: –") == 3
+    assert Sight(driver).words.count("Best: –") == 2
     start(driver, Setup(PICK, ("human", "easy"), 1))
     pick_to(driver, "rest", lambda game: game.flips == 3)
     resume(driver := launch(**HURRIED))
     game = match_of(driver).game
     pick_to_the_end(driver)
     assert driver.app.context.store.roster["sam"].presents_waiting == 1
+    assert f"Your best yet: {game.counts()[0]} cards" in Sight(driver).words
     driver.click("medal")
     sight = Sight(driver)
     assert len(sight.drawings("brand/medal")) == 1

@@ -34,8 +34,7 @@ class PickCommentator(Commentator[PickDetail]):
             return self._taking(shown)
         if shown.beat is REST and turn and shown.seats[turn.seat].awaited:
             lead = [] if turn.leads else self._play(shown)  # which a game that has come back has not told
-            notice = [shown.notice] if shown.notice and shown.winner is None else []
-            return [*lead, *notice, *self._hands(shown, first=1 - turn.seat), *self._whose_turn(shown)]
+            return [*lead, *self._hands(shown, first=1 - turn.seat), *self._whose_turn(shown)]
         return []
 
     def _play(self, shown: Shown) -> list[str]:

@@ -36,7 +36,7 @@ def cards(spread: Spread, raised: dict[int, int | None]) -> list[TableCard]:
         for place, card in enumerate(places)
         if card is not None
     ]
-    return [*spread.played, *held]
+    return [*held, *spread.played]  # a card that is played flies over its neighbours
 
 
 def mood(beat: Beat[Spread], seat: int, turn: Turn | None) -> Mood:
@@ -56,15 +56,14 @@ def mood(beat: Beat[Spread], seat: int, turn: Turn | None) -> Mood:
 
 def notice(beat: Beat[Spread], names: tuple[str, ...]) -> str:
     spread = beat.middle
-    if beat.winner is None:
-        if spread.settled:
-            return _("A tie on the last cards: you each keep yours")
-        return _("Last flip!") if beat.kind is REST and _is_last_flip(spread) and not spread.wars else ""
-    if not spread.settled:
+    if beat.winner is not None and not spread.settled:
         return _("A head start for {name}!").format(name=names[beat.winner])
-    if spread.wars > 1:  # single ones are too common here for a second banner
+    if beat.winner is None and spread.settled:
+        return _("A tie on the last cards: you each keep yours")
+    if beat.winner is not None and spread.wars > 1:  # single ones are too common here for a second banner
         return _("{name} wins {cards}!").format(name=names[beat.winner], cards=card_count(len(spread.played)))
-    return ""
+    is_at_war = spread.wars and not spread.settled
+    return _("Last flip!") if beat.kind is REST and _is_last_flip(spread) and not is_at_war else ""
 
 
 def war_cry(beat: Beat[Spread]) -> str:

@@ -25,7 +25,7 @@ HURRY = Action("hurry")
 # The seconds that the computer takes, at rest.
 THINKS_FOR = 0.8
 THINKS_IN_A_WAR = 1.3
-LEAVES_A_LOOK = 1.0  # at the cards that it has won, before it sweeps them away
+LEAVES_A_LOOK = 1.25  # at the cards that it has won, before it sweeps them away
 HAS_NO_CHOICE = 0.4
 
 _TELL_THE_TURN = REST, staging.DRAW, duel.SHOW, duel.DOWN

@@ -50,7 +50,7 @@ class Offers:
         if challenge and (level := suggest_next_level(context.store, challenge)):
             return Offer(partial(self._next_level, level), "next-level")
         if idea := self._idea_for_the_loser():
-            return Offer(partial(self._idea, idea), "want-an-idea")
+            return idea
         if stage := suggest_next_stage(context.store, self._playthrough):
             return Offer(partial(self._next_stage, stage), "next-step")
         seat = seat_to_offer_head_start(context.settings, self._setup, self._playthrough.cast)
@@ -74,19 +74,21 @@ class Offers:
         name = _(wording.LEVEL_NAMES[level])
         return Tile(rect, "next-level", move_on, words, note=name, picture=f"pictures/{level}", size=17)
 
-    def _idea_for_the_loser(self) -> Lesson | None:
+    def _idea_for_the_loser(self) -> Offer | None:
         playthrough = self._playthrough
         losers = [seat for seat in playthrough.match.people if seat not in playthrough.winners]
-        return playthrough.parts.idea(playthrough.game, losers[0]) if losers else None
+        idea = playthrough.parts.idea(playthrough.game, losers[0]) if losers else None
+        return Offer(partial(self._idea, idea, losers[0]), "want-an-idea") if idea else None
 
-    def _idea(self, idea: Lesson, rect: FRect) -> Tile:
+    def _idea(self, idea: Lesson, seat: int, rect: FRect) -> Tile:
         context = self._context
+        look = context.avatars.look(self._setup, self._playthrough.cast)
 
         def show() -> None:
-            look = context.avatars.look(self._setup, self._playthrough.cast)
             context.scenes.push(IdeaScreen(context, idea, look, self.play_again))
 
-        return Tile(rect, "idea", show, _("An idea"), picture="pictures/idea", size=17)
+        picture = partial(pictures.draw_with_an_idea, look.avatars[seat])
+        return Tile(rect, "idea", show, _("An idea"), picture=picture, size=17)
 
     def _next_stage(self, stage: Stage, rect: FRect) -> Tile:
         def move_on() -> None:

@@ -8,12 +8,12 @@ from pygame import FRect
 
 from war.engine.setup import Setup
 from war.match.wording import card_count, labelled, star_count
-from war.playthrough.medals import challenge_of, record_so_far
+from war.playthrough.medals import challenge_of, most_cards_yet, record_so_far
 from war.playthrough.playthrough import Playthrough
 from war.playthrough.scoring import count
 from war.scenes import wording
 from war.scenes.context import AppContext
-from war.scenes.pictures import draw_icon
+from war.scenes.pictures import draw_icon, draw_medal
 from war.scenes.play.offers import Offers
 from war.scenes.play.present_box import LIVELY_FOR, PresentBox
 from war.scenes.play.story import StoryScreen
@@ -44,7 +44,10 @@ FLIP_ROW = 56  # in an upright window, where Flip was
 BOXES_AFTER = CROWNING_SECONDS  # from the verdict
 BOX_SIDES = (56, 84)  # the least and the most
 BOX_SHARE = 0.4  # of the width of its animal's place
-MEDAL_SPARKLES = 4  # seconds, while the confetti falls
+MEDAL_SHARE = 0.38  # of the width of its winner's place
+MEDAL_HEIGHT = 1.5  # in widths
+MEDAL_DROP = 60  # from this far above its place
+MEDAL_SPARKLES = 3  # seconds, while the confetti falls
 NO_MEDAL = {
     "head-start": N_("A win with a head start earns no medal."),
     "not-by-hand": N_("A medal takes a whole game, played by hand."),
@@ -71,6 +74,8 @@ class Result(Screen):
         lacked_medal = challenge is not None and not record_so_far(context.store, challenge).medal
         self._has_new_medal = bool(challenge and lacked_medal and challenge.record.medal)
         self._hindrance = challenge.hindrance if challenge and lacked_medal else None
+        self._best_yet = most_cards_yet(context.store, challenge) if challenge else None
+        self._challenge = challenge
         count(context.store, playthrough)
         self._offers = Offers(context, playthrough, deal)
         self._offer = self._offers.choose(challenge, self._has_new_medal)
@@ -94,6 +99,7 @@ class Result(Screen):
         self.podium.update()
         if self.podium.since_verdict >= 0 and not self._host_has_spoken:
             self._host_has_spoken = True
+            self.lay_out()
             self.context.host.say(*self._announcement())
 
     def suggestion(self) -> Lines:
@@ -150,7 +156,7 @@ class Result(Screen):
         if self.focus.startswith("present-") and int(self.focus[-1]) not in self._seats_with_a_box():
             self._focus_on_next_box()
         why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
-        return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
+        return [headline, why_it_ended, *animals, *self._new_medal(places), *boxes, *self._buttons(buttons)]
 
     def _seats_with_a_box(self) -> list[int]:
         """The computer is not in the roster."""
@@ -192,10 +198,24 @@ class Result(Screen):
         if self.podium.since_verdict >= 0:
             canvas.headline(self._headline(), rect, overshoot(self.podium.since_verdict * 3))
 
-    def _draw_sparkles(self, canvas: Canvas, rect: FRect) -> None:
-        seconds = self.podium.since_verdict
-        if self._has_new_medal and 0 < seconds < MEDAL_SPARKLES and not self.timeline.reduced_motion:
-            particles.sparkles(canvas, rect.scale_by(0.8), seconds % 1)
+    def _new_medal(self, places: list[FRect]) -> list[Widget]:
+        """It stands at its winner's side, across from the present."""
+        if not (self._challenge and self._has_new_medal):
+            return []
+        place = places[self._challenge.seat]
+        rect = around(place.center, place.w * MEDAL_SHARE, place.w * MEDAL_SHARE * MEDAL_HEIGHT)
+        rect.bottomright = place.right, place.bottom - self.podium.under_the_towers
+        return [Drawing(rect, partial(self._draw_medal, self._challenge.record.level))]
+
+    def _draw_medal(self, level: str, canvas: Canvas, rect: FRect) -> None:
+        seconds = self.podium.since_verdict - CROWNING_SECONDS
+        if seconds < 0:
+            return
+        draw_medal(
+            level, True, canvas, rect.move(0, MEDAL_DROP * (overshoot(seconds / CROWNING_SECONDS) - 1))
+        )
+        if seconds < MEDAL_SPARKLES and not self.timeline.reduced_motion:
+            particles.sparkles(canvas, rect, seconds % 1)
 
     def _headline(self) -> str:
         names = [self._look.avatars[seat].name for seat in self._winners]
@@ -227,6 +247,8 @@ class Result(Screen):
         game = self._playthrough.game
         if self._hindrance:
             return _(NO_MEDAL[self._hindrance])
+        if self._best_yet:
+            return labelled(_("Your best yet"), card_count(self._best_yet))
         if self._playthrough.counts_for_nobody:
             return _("The end was skipped, so it counts for nobody.")
         if game.outcome and game.outcome.reason == "limit" and self._playthrough.match.seconds_left == 0:
@@ -238,7 +260,8 @@ class Result(Screen):
         offer: list[Widget] = []
         if self._offer:
             place = at_most(cut(room, "top", OFFER_HEIGHT, GAP), BUTTONS_WIDTH)
-            offer = [self._offer.tile(place), Drawing(place, self._draw_sparkles)]
+            if self.podium.since_verdict >= 0:  # or else it would give the count away
+                offer = [self._offer.tile(place)]
         people = self.context.avatars.to_tell_apart()
         home, story = columns(room, 2, GAP)
         return [

@@ -53,7 +53,8 @@ class MedalsPage(PlayerPage):
         for place, level in zip(places, LEVELS, strict=True):
             record = self.profile.record_at(game, level)
             name = _(LEVEL_NAMES[level])
-            most = [_most_cards(cut(place, "bottom", LINE), record)] if keeps_most_cards else []
+            for_the_most = cut(place, "bottom", LINE).inflate(-6, 0)  # in every row, so that the medals match
+            most = [_most_cards(for_the_most, record)] if keeps_most_cards else []
             state = _("Won") if record.medal else _("Still to win")
             widgets += [
                 Label(

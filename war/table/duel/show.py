@@ -55,9 +55,9 @@ class DuelShow:
         poses: dict[Card, Pose],
         layout: Layout,
         moment: Moment | None,
-        stakes: Sequence[FRect],
+        perches: Sequence[FRect],
     ) -> None:
-        """`stakes` are where each seat's would lie."""
+        """`perches` are free for each seat's stars."""
         best = [poses[card.card] for card in shown.pot if card.verdict == "best" and card.card in poses]
         if shown.winner is None or not best:
             return
@@ -66,7 +66,7 @@ class DuelShow:
         moments.draw_crown(canvas, card, layout, moment, self.verdict.grown)
         if moment:
             animal = layout.places[moment.seat].home.animal
-            moments.draw_show(canvas, moment, card, animal, stakes[moment.seat], self.verdict.grown)
+            moments.draw_show(canvas, moment, card, animal, perches[moment.seat], self.verdict.grown)
 
     def draw_fight(self, canvas: Canvas, shown: Shown, layout: Layout, look: Look, cry: str) -> None:
         if shown.beat in (TIE, THROW):

@@ -26,7 +26,7 @@ from war.ui.theme import TARGET
 
 WIDE = 1.05  # a table this much wider than high has room for the homes beside the hands
 HEM = 9  # inside a mat
-CARD_GAP = 7  # in a hand
+CARD_GAP = 9  # in a hand
 DUEL_GAP = 14
 LANE_GAP = 11  # between a hand and the cards in the middle, for a crown or a raised card
 ARROW = 42
@@ -38,7 +38,8 @@ TALLEST_TRAY = 0.205  # of its width
 UPRIGHT_TRAY_HEIGHT = 0.2
 UPRIGHT_HOME_HEIGHT = 0.155
 HOME_HEIGHT = 0.44
-PILES_WIDTH = 0.3  # of a home
+PILES_WIDTH = 0.32  # of a home
+PILE_HEIGHT = 0.4  # of a home: the heap is the larger, because it is the score
 
 
 @dataclass
@@ -47,6 +48,7 @@ class PickPlace(Place):
     hand: list[FRect]
     duel: FRect
     stake: FRect
+    perch: FRect  # for the stars of a run of wins
     arrow: FRect  # which shows that it has the turn
     edge: Side  # of the table, at which it sits
 
@@ -89,7 +91,9 @@ def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
         )
         cut(column, OPPOSITE[outside], ARROW / 2)
         places.append(
-            PickPlace(mat, _tall_home(mat, outside), duel, tray, _hand(tray), duel, column, arrow, edge)
+            PickPlace(
+                mat, _tall_home(mat, outside), duel, tray, _hand(tray), duel, column, column, arrow, edge
+            )
         )
     for_buttons, band = corners
     frame = Frame(field, bar)
@@ -119,7 +123,7 @@ def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
         duel = _duel(pair, outside)
         stake = cut(lane.copy(), outside, (lane.w - DUEL_GAP) / 2 - duel.w - GAP)
         arrow = around(cut(stake, edge, ARROW, GAP / 2).center, ARROW)
-        places.append(PickPlace(mat, home, duel, tray, _hand(tray), duel, stake, arrow, edge))
+        places.append(PickPlace(mat, home, duel, tray, _hand(tray), duel, stake, strip, arrow, edge))
     return PickLayout(frame, places, places[0].duel.union(places[1].duel), strips[0])
 
 
@@ -143,5 +147,6 @@ def _duel(lane: FRect, outside: Side) -> FRect:
 def _tall_home(mat: FRect, outside: Side) -> Home:
     """The pile and the heap stand one above the other, between the animal and the hand."""
     room = mat.inflate(-2 * HEM, -2 * HEM)
-    pile, heap = rows(cut(room, OPPOSITE[outside], room.w * PILES_WIDTH, GAP / 2), 2, GAP / 2)
+    heap = cut(room, OPPOSITE[outside], room.w * PILES_WIDTH, GAP / 2)
+    pile = cut(heap, "top", heap.h * PILE_HEIGHT, GAP)
     return Home(fitted(room, figure.ASPECT), facing_from(outside), stack_in(pile), stack_in(heap))

@@ -125,6 +125,9 @@ class PickScenery(Scenery[PickDetail]):
         for seat, place in enumerate(self._layout.places):
             if not any(card.seat == seat and card.spot == DUEL for card in shown.cards):
                 self._draw_empty_place(canvas, seat, is_next=turn is not None and turn.seat == seat)
+            if place.home.heap and not shown.seats[seat].aside:
+                heap = piles.top_of(place.home.heap, 0)
+                canvas.icon("trophy", around(heap.center, heap.w * 0.6), GOLD)
             if turn and turn.seat == seat:
                 canvas.box(place.tray, GOLD + "58", MAT_CORNER)
                 canvas.ring(place.tray, GOLD, MAT_CORNER, 5.5)
@@ -134,8 +137,9 @@ class PickScenery(Scenery[PickDetail]):
         detail = shown.detail
         self._draw_keys(canvas, shown)
         self._draw_turn(canvas, shown)
-        stakes = [place.stake for place in layout.places]
-        self._duel.draw_verdict(canvas, shown, poses, layout, detail.moment, stakes)
+        self._draw_winnings(canvas, shown)
+        perches = [place.perch for place in layout.places]
+        self._duel.draw_verdict(canvas, shown, poses, layout, detail.moment, perches)
         if detail.cry and not shown.notice and shown.beat is not WAR:
             band = at_most(layout.band, height=2 * BAND_LINE)
             canvas.headline(detail.cry, cut(band, "top", BAND_LINE))
@@ -202,6 +206,13 @@ class PickScenery(Scenery[PickDetail]):
         else:
             icon = "up" if place.edge == "bottom" else "down"
             labels.badge(canvas, icon, place.arrow, GOLD, overshoot(self._turn.grown))
+
+    def _draw_winnings(self, canvas: Canvas, shown: Shown) -> None:
+        """The next lead is chosen while the pot still lies there, so the heap says what is coming to it."""
+        if shown.winner is None or not shown.pot:
+            return
+        if heap := self._layout.places[shown.winner].home.heap:
+            labels.tag(canvas, f"+{len(shown.pot)}", (heap.centerx, heap.bottom - 8), 15, CREAM, INK)
 
     def _draw_thought(self, canvas: Canvas, bubble: FRect) -> None:
         canvas.box(bubble, CREAM, rim=INK, width=2)
