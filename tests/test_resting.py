@@ -119,7 +119,13 @@ def test_a_computer_slaps_no_later_for_it(launch, reduced_motion):
 
 
 @pytest.mark.parametrize(
-    ("rules", "players"), [(PRESETS["add"].rules, SOLO), (Rules(), PAIR), (Rules(game="ratscrew"), PAIR)]
+    ("rules", "players"),
+    [
+        (PRESETS["add"].rules, SOLO),
+        (Rules(), PAIR),
+        (Rules(game="ratscrew"), PAIR),
+        (Rules(game="pick"), SOLO),
+    ],
 )
 def test_it_sleeps_whenever_people_are_waited_for(launch, rules, players):
     sit(driver := launch(dt=0.25, size=TINY), rules, players, "9S 2S", "4H 5H")

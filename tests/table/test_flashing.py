@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from tests.support.flashing import MOST_AREA, FlashMeter
-from tests.support.playing import FOUR, PAIR, SOLO, THREE_DOWN, sit
+from tests.support.picking import PICK, take_a_turn
+from tests.support.playing import FOUR, PAIR, SOLO, THREE_DOWN, match_of, sit
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.scenes.play.result import Result
@@ -64,6 +65,13 @@ def test_fast_forward(driver, players, reduced_motion):
 def test_play(driver, rules, players, tops, every, seconds, reduced_motion):
     sit(driver, rules, players, *tops, deal=155, reduced_motion=reduced_motion)
     assert FlashMeter(driver).watch(seconds, tapping(driver, every)).worst < MOST_AREA
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_pick_war_between_two_who_never_stop_to_think(driver, reduced_motion):
+    sit(driver, PICK, PAIR, "2S 9S AS 4S", "5H 9H 3H KH", reduced_motion=reduced_motion)
+    assert FlashMeter(driver).watch(11, lambda frame: take_a_turn(driver)).worst < MOST_AREA
+    assert match_of(driver).game.flips >= 3
 
 
 def test_the_menu_and_how_to_play(driver):

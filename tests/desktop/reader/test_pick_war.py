@@ -19,4 +19,4 @@ def test_a_game_can_be_played_from_what_is_said(reader):
     reader.press("Fox: four")
     *_told, lead, turn = reader.heard(9)
     assert lead == "Bear plays three."
-    assert turn == "Bear holds jack. Fox holds seven, king. Fox to play."
+    assert turn == "Bear holds jack. Fox holds seven, king, No card. Fox to play."

@@ -52,7 +52,10 @@ class PickCommentator(Commentator[PickDetail]):
         """From the left, as the keys are. One's own comes last, to be remembered best."""
         lines = []
         for seat in first, 1 - first:
-            names = [card_name(card, self.rules) for card in shown.detail.hands[seat] if card is not None]
+            places = shown.detail.hands[seat]
+            names = [_("No card") if card is None else card_name(card, self.rules) for card in places]
+            if not shown.seats[seat].awaited:  # whoever must choose a key needs the gaps too
+                names = [name for name, card in zip(names, places, strict=True) if card is not None]
             if names:
                 lines.append(_("{name} holds {cards}.").format(name=self.names[seat], cards=", ".join(names)))
         return lines

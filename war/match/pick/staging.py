@@ -112,13 +112,17 @@ class Staging:
         return beats
 
     def _tie(self, tied: Spread) -> list[Beat[Spread]]:
-        war = replace(self._beat(duel.WAR, tied), sound=duel.bump(tied.wars))
+        """As the pillows burst, the tied cards are blown aside, and the cry has the middle."""
+        not_yet_laid = self._flips[-1].down
+        staked = tuple(card for card in self._stake(tied.wars) if card.card not in not_yet_laid)
+        cleared = replace(tied, played=staked)
+        war = replace(self._beat(duel.WAR, cleared), sound=duel.bump(tied.wars))
         beats = [self._beat(duel.TIE, tied), self._beat(duel.THROW, tied), war]
         rest = self.rest()
         if self._game.outcome:
             return [*beats, replace(rest, kind=duel.EXPLAIN)]
         if rest.middle.hands != tied.hands:
-            beats.append(self._beat(DRAW, replace(tied, hands=rest.middle.hands)))
+            beats.append(self._beat(DRAW, replace(cleared, hands=rest.middle.hands)))
         return [*beats, replace(rest, kind=duel.DOWN)]
 
     def _stake(self, flips: int, all_shown: bool = False) -> tuple[TableCard, ...]:
@@ -141,16 +145,14 @@ class Staging:
         """Its counts are of what is on show. The bar moves at the verdict, though the cards stay."""
         game = self._game
         is_decided = bool(self._flips) and not game.at_war  # in the engine
-        aside = list(map(len, game.aside))
+        not_picked_up = game.pot() if is_decided else []
+        aside = [sum(card not in not_picked_up for card in heap) for heap in game.aside]
+        out_of_play = sum(aside) // len(game.seats)  # of each seat's dealt cards
         piles = []
         shares = []
-        pot = game.pot() if is_decided else []
-        for seat in game.seats:
-            aside[seat] -= sum(card in pot for card in game.aside[seat])
         for seat in game.seats:
             in_hand = sum(card is not None for card in spread.hands[seat])
             on_the_table = sum(card.seat == seat for card in spread.played)
-            out_of_play = sum(aside) // len(game.seats)
             piles.append(game.size // len(game.seats) - out_of_play - on_the_table - in_hand)
             shares.append(game.counts()[seat] if spread.settled else piles[seat] + in_hand + aside[seat])
         battle = game.battles - 1 if is_decided else game.battles

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from war.engine.games import GAMES
 from war.engine.setup import SEATS
+from war.match.description import Action
 from war.match.wording import labelled
 from war.scenes import pictures
 from war.scenes.context import AppContext
@@ -24,6 +25,7 @@ from war.storage.family.chosen_players import (
 )
 from war.storage.family.seating import next_rival_animal
 from war.table.animals.avatar import Avatar
+from war.table.games import GAME_PARTS
 from war.table.props import labels
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, cut, fitted
@@ -58,8 +60,10 @@ def _person(
     context: AppContext, face: FRect, row: FRect, who: Avatar, character: Character, *, for_grown_ups: bool
 ) -> list[Widget]:
     dress_up = partial(open_page, context, DressingRoom, character.id, for_grown_ups=for_grown_ups)
+    flips = Action("flip", who.seat) in GAME_PARTS[context.settings.rules.game].keys.values()
+    key: list[Widget] = [Drawing(face, partial(_draw_key, who), spoken=flip_key_of(who))] if flips else []
     return [
-        Drawing(face, partial(_draw_key, who), spoken=flip_key_of(who)),
+        *key,
         Control(face, f"dress-{who.seat}", dress_up, radius=face.w / 2, spoken=_("Presents")),
         Button(
             row,

@@ -100,7 +100,7 @@ def _wide(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
     if not look.teaching:
         top, frame.path = rows(for_buttons, 2, GAP)
         frame.buttons = _buttons(cut(top, sides[0], TARGET, GAP), cut(top, sides[0], TARGET))
-    return PickLayout(frame, places, places[0].duel.union(places[1].duel), band)
+    return _around(frame, places, band)
 
 
 def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
@@ -124,7 +124,16 @@ def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
         stake = cut(lane.copy(), outside, (lane.w - DUEL_GAP) / 2 - duel.w - GAP)
         arrow = around(cut(stake, edge, ARROW, GAP / 2).center, ARROW)
         places.append(PickPlace(mat, home, duel, tray, _hand(tray), duel, stake, strip, arrow, edge))
-    return PickLayout(frame, places, places[0].duel.union(places[1].duel), strips[0])
+    return _around(frame, places, band=strips[0])
+
+
+def _around(frame: Frame, places: list[PickPlace], band: FRect) -> PickLayout:
+    middle = places[0].duel.union(places[1].duel)
+    between_the_stakes = 2 * min(
+        abs(x - middle.centerx) for x in (places[0].stake.left, places[0].stake.right)
+    )
+    clearing = around(middle.center, between_the_stakes, middle.h)
+    return PickLayout(frame, places, middle, band, clearing=clearing)
 
 
 def _buttons(pause: FRect, mute: FRect) -> Buttons:

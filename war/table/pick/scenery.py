@@ -123,7 +123,8 @@ class PickScenery(Scenery[PickDetail]):
         if shown.battle < 0:  # a head start has the middle
             return
         for seat, place in enumerate(self._layout.places):
-            if not any(card.seat == seat and card.spot == DUEL for card in shown.cards):
+            has_played = any(card.seat == seat and card.spot == DUEL for card in shown.cards)
+            if not has_played and shown.beat is not WAR:
                 self._draw_empty_place(canvas, seat, is_next=turn is not None and turn.seat == seat)
             if place.home.heap and not shown.seats[seat].aside:
                 heap = piles.top_of(place.home.heap, 0)

@@ -59,6 +59,8 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 def room_for_cry(layout: Layout) -> FRect:
     """About the band, as wide as the mats, and clear of the tied cards and the path."""
+    if layout.clearing:
+        return layout.clearing
     band, field = layout.band, layout.frame.field
     in_the_way = [place.tower for place in layout.places]  # which stands where its seat's card lies
     in_the_way += [layout.frame.path] if layout.frame.path else []
@@ -72,7 +74,9 @@ def room_for_cry(layout: Layout) -> FRect:
 def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
     largest = (92 + 12 * min(wars, MIGHTIEST)) / text.LINE
-    letters = _set_cry(text.as_set(cry), room_for_cry(layout), layout.band.centerx, largest)
+    letters = _set_cry(
+        text.as_set(cry), room_for_cry(layout), (layout.clearing or layout.band).centerx, largest
+    )
     for number, (letter, place) in enumerate(letters):
         begins = (1 - LETTER_POPS_FOR) * number / len(letters)
         zoom = overshoot(between(progress, begins, begins + LETTER_POPS_FOR), springiness=3)
