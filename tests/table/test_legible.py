@@ -31,10 +31,10 @@ def test_a_moments_words_do_not_cover_the_crown(launch, size, players, piles):
 
 @pytest.mark.parametrize(("size", "lines"), [(SMALL, 1), (UPRIGHT, 2)])
 def test_a_long_cry_takes_two_lines_only_where_one_would_be_small(launch, size, lines):
-    sit(driver := launch(size=size), THREE_DOWN, SOLO, "9S 2S 3S 4S KS", "9H 2H 3H 4H KH")
+    sit(driver := launch(size=size), THREE_DOWN, SOLO, "9S 2S 3S 4S KS", "9H 2H 3H 4H KH", language="fr")
     play_to(driver, "war", 0.6, when=lambda match: match.game.flips == 2)
-    letters = [seen for seen in Sight(driver).lettering if len(seen.what) == 1][-10:]
-    assert "".join(seen.what for seen in letters) == "DOUBLEWAR!"
+    letters = [seen for seen in Sight(driver).lettering if len(seen.what) == 1][-15:]
+    assert "".join(seen.what for seen in letters) == "DOUBLEBATAILLE!"
     assert len({round(seen.rect.centery) for seen in letters}) == lines
     assert all(driver.app.canvas.area.contains(seen.rect) for seen in letters)
 

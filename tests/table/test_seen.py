@@ -172,11 +172,9 @@ def test_a_war_is_staged_and_its_hidden_cards_are_shown_only_when_won(launch):
     assert (len(sight.glows), sight.drawings("brand/crown")) == (2, [])
     assert sight.drawings("icons/equals")
     play_to(driver, "throw", 0.8)
-    middle = driver.scene.renderer.layout.middle
-    assert [
-        middle.inflate(100, 100).collidepoint(seen.rect.center)
-        for seen in Sight(driver).drawings("brand/pillow")
-    ] == [True, True]
+    layout = driver.scene.renderer.layout
+    red, blue = (seen.rect for seen in Sight(driver).drawings("brand/pillow"))
+    assert 0 < layout.middle.centerx - red.centerx < 140 > blue.centerx - layout.middle.centerx > 0
     play_to(driver, "war", 0.3)
     assert len(Sight(driver).drawings("brand/feather")) > 8
     play_to(driver, "rest")

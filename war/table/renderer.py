@@ -31,6 +31,7 @@ from war.ui.motion import Pose, Stopwatch, Timeline, Tween, glide, glide_each, m
 LONGEST_MOVE = 0.32  # seconds, for a card that is not being turned on purpose slowly
 BAR_SECONDS = 0.5
 STEP_SECONDS = 0.4  # along the path
+CLEAR_OF_KEY = 80  # from the foot of a pile to the tip of a hand that leaves its key in sight
 FIRST_HINT_AFTER = 0.3  # seconds
 HINT_AFTER = 8  # seconds of nobody knowing what to do
 
@@ -312,7 +313,10 @@ class Renderer[Detail]:
             flips = Action("flip", number) in self.shown.actions
             if seat.awaited and flips and pointing > 0 and not self.cards.held:
                 pile = place.home.pile if seat.pile else place.tower  # all that it has lies on the table
-                tip = pile.centerx + pile.w / 5, pile.centery - 4
+                tip = (
+                    pile.centerx + pile.w / 5,
+                    max(pile.top + pile.h / 4, min(pile.centery, pile.bottom - CLEAR_OF_KEY)),
+                )
                 hand.pointer(canvas, tip, pointing, self.look.reduced_motion)
 
 

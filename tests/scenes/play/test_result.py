@@ -160,7 +160,7 @@ def test_the_same_deal_comes_again_with_the_piles_swapped(launch):
 def test_the_confetti_and_the_tallest_tower_are_in_the_winners_colour(launch, piles, winner):
     sit(driver := launch(dt=0.1, size=SMALL), Rules(flips=1), SOLO, *piles)
     sight = finish(driver)
-    scraps = set(sight.colours("_paint_scrap", driver.scene.area))
+    scraps = set(sight.colours("pill", driver.scene.area))
     assert SEAT_COLOURS[winner].light in scraps and SEAT_COLOURS[1 - winner].light not in scraps
     layers = [
         sight.colours("box", driver.scene.controls[f"pet-{seat}"].rect).count(SEAT_COLOURS[seat].main)

@@ -166,5 +166,5 @@ def _tile_places(room: FRect, count: int) -> list[FRect]:
 
 
 def _draw_one_more(canvas: Canvas, rect: FRect) -> None:
-    canvas.art("pictures/add-computer", rect.move(12, 0))
-    canvas.icon("plus", around((rect.left + 14, rect.centery), 28), INK)
+    canvas.art("pictures/add-computer", rect.move(14, 0).scale_by(0.9))
+    canvas.icon("plus", around((rect.left + 12, rect.top + 14), 26), INK)

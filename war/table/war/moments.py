@@ -20,8 +20,9 @@ from war.ui.theme import DARK_GOLD, GOLD, PALE_GOLD, Colours
 MOMENT_SECONDS = 1.4
 POPS_BY = 0.25  # of that time
 MOST_STARS = 7
-CROWN_WIDTH = 0.36  # of its card
-CROWN_TILT = -20
+CROWN_WIDTH = 0.42  # of its card
+SMALL_CROWN = 0.34
+CROWN_TILT = -16
 PRIZE_COLOURS = Colours(GOLD, DARK_GOLD, PALE_GOLD)  # a seat's own would be lost on its pyjamas
 BADGES: dict[Occasion, str] = {
     "underdog": "brand/bone",
@@ -35,7 +36,9 @@ BADGES: dict[Occasion, str] = {
 
 def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | None, progress: float) -> None:
     """After a win by one, it dithers between the cards before it hops on to the winner."""
-    at = _crown_place(card, layout.band if moment else FRect())
+    others = [place.tower for place in layout.places if place.tower.bottom < card.centery]
+    crown = _crown_place(card, [*others, layout.band] if moment else others)
+    at = Vector2(crown.center)
     angle = CROWN_TILT
     if moment and moment.occasion == "close":
         hop = between(progress, 0.36, 0.52)
@@ -44,7 +47,7 @@ def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | Non
         at = undecided.lerp(at, ease_both(hop)) - (0, card.h * 0.1 * arch(hop))
         angle = CROWN_TILT if hop else -8 * round(2 * dither)
     zoom = overshoot(progress / POPS_BY, springiness=3)
-    labels.popping(canvas, "brand/crown", around((at.x, at.y), card.w * CROWN_WIDTH), zoom, angle)
+    labels.popping(canvas, "brand/crown", around((at.x, at.y), crown.w), zoom, angle)
 
 
 def draw_show(
@@ -81,12 +84,13 @@ def draw_words(
     canvas.headline(words, room.inflate(0, -6), zoom)
 
 
-def _crown_place(card: FRect, words: FRect) -> Vector2:
-    """On the corner that has no index, or lower in that margin where the window's top or words are near."""
-    width = card.w * CROWN_WIDTH
-    crown = around((card.right - card.w * 0.07, card.y), width, width * 0.9)
-    crown.top = max(crown.top, words.bottom if crown.colliderect(words) else 0)
-    return Vector2(crown.center)
+def _crown_place(card: FRect, above: list[FRect]) -> FRect:
+    """On its top edge, or in the corner with no index if the window's top or what is `above` is near."""
+    crown = around((card.right - card.w * 0.2, card.y - card.h * 0.065), card.w * CROWN_WIDTH)
+    if crown.top < 0 or crown.scale_by(0.8).collidelistall(above):
+        crown = around((card.right - card.w * 0.08, card.y), card.w * SMALL_CROWN)
+        crown.top = max(0, crown.top, *(rect.bottom for rect in above if crown.colliderect(rect)))
+    return crown
 
 
 def _draw_stars(canvas: Canvas, count: int, perch: FRect, progress: float) -> None:
