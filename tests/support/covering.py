@@ -7,9 +7,10 @@ from tests.support.sight import LabellingCache
 from war.engine.cards import JACK, rank_of
 from war.table import card_art
 from war.ui.canvas import Canvas
+from war.ui.drawing import paint
 
 SHAPES = [(480, 270), (400, 250), (300, 300), (270, 480)]
-PASSING = ("brand/feather", "brand/sparkle", "brand/pillow")  # small and quick, and never left lying
+PASSING = ("brand/feather", "brand/sparkle", "brand/pillow", "brand/pointer")  # small, and on the move
 INDEXES = (FRect(0.05, 0.05, 0.2, 0.14), FRect(0.75, 0.81, 0.2, 0.14))  # in the card's width and height
 IMAGES = LabellingCache()
 IMAGES.patient = True
@@ -51,7 +52,7 @@ def has_ink_on(image, rect, mark):
 
 
 def covered_marks(table, canvas):
-    """A fan's cards cover each other, and a war's earlier cards are done with."""
+    """A fan's cards cover each other, a ring only goes round one, and a war's earlier cards are done with."""
     table.draw(canvas)
     poses = {card: sprite.pose.goal for card, sprite in table.renderer.cards.lying.items()}
     largest = max((pose.size for pose in poses.values()), default=0)
@@ -64,6 +65,6 @@ def covered_marks(table, canvas):
         card = card_art.card_rect(rect.center, poses[face.card].size * canvas.scale)
         places = list(marks(face, what[1], card))
         for over_painter, over, image, over_rect in canvas.layers[depth + 1 :]:
-            is_a_cover = over_painter is not card_art.lying and over[0] not in PASSING
+            is_a_cover = over_painter not in (card_art.lying, paint.ring) and over[0] not in PASSING
             if is_a_cover and any(has_ink_on(image, over_rect, mark) for mark in places):
                 yield f"{over[0]} lies on a rank or a pip of the {face.label}"

@@ -15,6 +15,7 @@ from war.ui.theme import MARGIN, TARGET
 
 GAP = 8
 BAND = 48  # the height of the strip for notices
+TALLEST_CRY = 120
 BAR = 44  # its width
 WIDEST_TABLE = 2.1  # in heights
 AUTO_BUTTON = 134  # its width
@@ -87,6 +88,18 @@ class Layout:
     @cached_property
     def mats(self) -> list[FRect]:
         return [mat for place in self.places for mat in place.mats]
+
+    @property
+    def room_for_cry(self) -> FRect:
+        """About the band, as wide as the mats, and clear of the path and of the cards that meet."""
+        band, field = self.band, self.frame.field
+        in_the_way = [place.tower for place in self.places]  # which stands where its seat's card lies
+        in_the_way += [self.frame.path] if self.frame.path else []
+        top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
+        foot = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
+        mats = band.unionall(self.mats)
+        free = FRect(mats.x, top, mats.w, foot - top)
+        return around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
 
 
 def table_area(window: FRect) -> FRect:

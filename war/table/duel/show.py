@@ -75,7 +75,7 @@ class DuelShow:
             labels.badge(canvas, "equals", sign, GOLD, overshoot(self._tie.grown))
         if self._fight.running and not look.reduced_motion:
             seconds = self._fight.seconds
-            clash = layout.middle.centerx, pillow_fight.room_for_cry(layout).centery
+            clash = pillow_fight.where_pillows_meet(layout)
             for seat in self._throwers:
                 home = layout.places[seat].home
                 pillow_fight.draw_pillow(canvas, home, look.avatars[seat], clash, seconds, self._wars)

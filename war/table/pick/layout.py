@@ -61,6 +61,11 @@ class PickPlace(Place):
 class PickLayout(Layout):
     places: list[PickPlace]
 
+    @property
+    def room_for_cry(self) -> FRect:
+        """The hands lie all about the middle, and must be read."""
+        return self.band
+
 
 def lay_out(window: FRect, look: Look) -> PickLayout:
     area = window.copy() if look.teaching else table_area(window)

@@ -20,7 +20,6 @@ LETTER_POPS_FOR = 0.45  # of the cry's time
 LETTER_SPACING = 0.05  # in font sizes, so that an outline does not bite into the letter before
 CRY_LINE = 1.05  # in font sizes: capitals need less height than other text
 TWO_LINES_GAIN = 1.25  # they must make it this much larger
-TALLEST_CRY = 120
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
 
@@ -57,25 +56,17 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
     particles.feathers(canvas, target, seconds - HIT, 6 + 6 * min(wars, MIGHTIEST))
 
 
-def room_for_cry(layout: Layout) -> FRect:
-    """About the band, as wide as the mats, and clear of the tied cards and the path."""
-    if layout.clearing:
-        return layout.clearing
-    band, field = layout.band, layout.frame.field
-    in_the_way = [place.tower for place in layout.places]  # which stands where its seat's card lies
-    in_the_way += [layout.frame.path] if layout.frame.path else []
-    top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
-    bottom = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
-    mats = band.unionall(layout.mats)
-    free = FRect(mats.x, top, mats.w, bottom - top)
-    return around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
+def where_pillows_meet(layout: Layout) -> Point:
+    """Where the cry will be, if that is over or under the middle."""
+    room, middle = layout.room_for_cry, layout.middle
+    return middle.centerx, room.centery if room.left < middle.centerx < room.right else middle.centery
 
 
 def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
     largest = (92 + 12 * min(wars, MIGHTIEST)) / text.LINE
     letters = _set_cry(
-        text.as_set(cry), room_for_cry(layout), (layout.clearing or layout.band).centerx, largest
+        text.as_set(cry), layout.room_for_cry, (layout.clearing or layout.band).centerx, largest
     )
     for number, (letter, place) in enumerate(letters):
         begins = (1 - LETTER_POPS_FOR) * number / len(letters)

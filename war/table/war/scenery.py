@@ -157,7 +157,7 @@ class WarScenery(Scenery[WarDetail]):
                 labels.tag(canvas, detail.stake, count.center, 19, INK, CREAM, count.w)
 
     def _draw_fight(self, canvas: Canvas, shown: Shown) -> None:
-        clash = self._layout.middle.centerx, pillow_fight.room_for_cry(self._layout).centery
+        clash = pillow_fight.where_pillows_meet(self._layout)
         wars = max(1, shown.detail.wars)
         if shown.beat in (TIE, THROW):
             first, *others = (
