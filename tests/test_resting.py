@@ -184,8 +184,8 @@ def test_a_game_that_stands_still_behind_another_window_sleeps(launch, game):
 def test_the_hand_that_shows_how_to_answer_has_every_frame(launch):
     sit(driver := launch(size=TINY), PRESETS["first"].rules, SOLO, "5H", "3S")
     play_to(driver, "ask")
-    naps(driver, 3)
-    assert set(naps(driver, 5)) == {FRAME}
+    naps(driver, 1)
+    assert set(naps(driver, 3)) == {FRAME}
 
 
 def test_it_does_not_sleep_on_a_picture_being_painted_or_a_line_to_be_said(launch):

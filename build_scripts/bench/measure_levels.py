@@ -12,7 +12,7 @@ from war.engine.chance import shuffled
 from war.engine.declarations import DECK
 from war.engine.games import GAMES
 from war.engine.lengths import LENGTHS, Length, flips_allowed, with_length
-from war.engine.options import PRESETS, easy_needs_head_start, length_suits
+from war.engine.options import PRESETS, can_have_head_start, easy_needs_head_start, length_suits
 from war.engine.pick.players import PLAIN_PLAYERS
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Player, Setup
@@ -78,7 +78,7 @@ def easy_table() -> None:
     heading("Preset", "Length", "Even deal", "Head start")
     for key, preset in PRESETS.items():
         for length in LENGTHS:
-            if not length_suits(length, preset.rules, seats=2):
+            if not (length_suits(length, preset.rules, seats=2) and can_have_head_start(preset.rules)):
                 continue
             rules = with_length(preset.rules, length)
             even = person_wins_or_shares(rules, "easy")

@@ -98,6 +98,11 @@ def _scenes(driver: Driver) -> Iterator[tuple[str, Callable[[], None]]]:
     sit(driver, PRESETS["add"].rules, SOLO, deal=104)
     driver.wait(1.3)
     yield "Add, with misses", lambda: _answering(driver, 4)
+    for preset in "multiply", "tens", "fractions":
+        sit(driver, PRESETS[preset].rules, SOLO, "9H 8S", "8D 7C")
+        play_to(driver, "ask")
+        answer(driver, right=False)
+        yield f"help with {PRESETS[preset].title}", lambda: play_to(driver, "ask")
     sit(driver, Rules(), HARD, deal=long_deal(700))
     driver.click("fast")
     yield "fast-forward against Hard", lambda: driver.until(lambda: match_of(driver).over)

@@ -44,6 +44,28 @@ def test_a_difference_is_shown_with_the_greater_card_first(war):
     )
 
 
+@pytest.mark.parametrize(
+    ("preset", "piles", "line"),
+    [
+        ("tens", ("8S 9S", "9H 8H"), "8S,9S=89 | 9H,8H=98 seat 2 takes 4"),
+        ("tens", ("9S", "AH AD"), "9S | AH,AD=11 seat 2 takes 3"),
+        ("fractions", ("8S 7S", "8H 9H"), "7S/8S=7/8 | 8H/9H=8/9 seat 2 takes 4"),
+        ("fractions", ("AS 2S", "4H 2H"), "AS/2S=1/2 | 2H/4H=2/4 War!"),
+        ("fractions", ("AS", "4H 4D"), "AS | 4H/4D=4/4 War!"),
+        ("fractions", ("2S", "9H 10H"), "2S | 9H/10H=9/10 seat 1 takes 3"),
+    ],
+)
+def test_two_cards_are_shown_and_judged_as_their_number(war, preset, piles, line):
+    assert lines(war(f"replay --preset {preset} --piles", *piles))[0].startswith(f"1 {line}")
+
+
+@pytest.mark.parametrize(("deck", "cards"), [(40, 36), (20, 20)])
+def test_tens_and_ones_are_dealt_with_no_10s(war, deck, cards):
+    result = war(f"replay --compare digits --deck {deck} --flips 3 --json").json()
+    dealt = [card for pile in result["piles"] for card in pile]
+    assert len(dealt) == cards and not any(card.startswith("10") for card in dealt)
+
+
 def test_a_draw_and_an_endless_game(war):
     assert lines(war("replay --piles 9S 9H"))[-1].startswith("Seats 1 and 2 draw")
     endless = ("replay --players seat-order,seat-order", "--piles", "AS 2S", "3H KH")

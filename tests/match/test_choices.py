@@ -13,7 +13,8 @@ from war.engine.war.operations import OPERATIONS
 from war.match.war.choices import choices_for
 
 DRAWS = 6000
-EVERY_SUM = [Rules(deck=deck, compare=compare) for deck in (20, 40) for compare in OPERATIONS]
+SUMS = [compare for compare, operation in OPERATIONS.items() if operation.is_sum]
+EVERY_SUM = [Rules(deck=deck, compare=compare) for deck in (20, 40) for compare in SUMS]
 
 
 def odd_one_by_parity(choices):

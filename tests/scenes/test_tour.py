@@ -33,7 +33,18 @@ SIZES = [
     (1080, 1920),
 ]
 # The seats have their own keys for these.
-ON_THE_TABLE = ("pile-", "mat-", "duel-", "pet-", "answer-mat-", "answer-pile-", "slap-", "centre")
+ON_THE_TABLE = (
+    "pile-",
+    "mat-",
+    "duel-",
+    "pet-",
+    "answer-mat-",
+    "answer-pile-",
+    "slap-",
+    "centre",
+    "repeat",
+    "answer-board",
+)
 SMALLEST_TEXT = 9.5
 LATIN_IN_RUSSIAN = {
     *LANGUAGES.values(),
@@ -59,6 +70,11 @@ class Recorder(Canvas):
     def __init__(self, pixels):
         super().__init__(pixels, IMAGES)
         self.texts = []
+        self.board = None  # of the help with a sum, which is meant to cover the other seats
+
+    def box(self, rect, *style, **more_style):
+        if self.board and rect == self.board.rect:
+            self.texts = [each for each in self.texts if not rect.contains(each[1])]
 
     def px(self, units):
         return 8
@@ -142,6 +158,7 @@ def faults_of_layout(driver):
             canvas = Recorder(size)
             scene.page = page  # a taller window may have had fewer
             context.scenes.resize(canvas.area)
+            canvas.board = scene.controls.get("answer-board")
             scene.draw(canvas)
             yield from (f"{language}, {size}: {fault}" for fault in faults(scene, canvas, language))
     context.change(language="en")

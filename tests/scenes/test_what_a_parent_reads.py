@@ -51,7 +51,7 @@ USUAL = {
     "Running short": "Last card fights",
     "Cards in the deck": "52",
     "Underdog": "Off",
-    "Sums": "Off",
+    "Two cards each": "Off",
 }
 SUMS = {title: value for title, value in USUAL.items() if title != "Highest card"}
 SUMS |= {"Cards face down": "0", "Won cards": "Aside", "Cards in the deck": "40"}
@@ -79,9 +79,14 @@ SUMS |= {"Cards face down": "0", "Won cards": "Aside", "Cards in the deck": "40"
             | {"Length": "1 minute", "Highest card": "2", "Jokers": "One each"}
             | {"Who joins a war": "Only the tied", "Play until": "One is out"},
         ),
-        (PRESETS["add"].rules, SOLO, "Add", SUMS | {"Sums": "+"}),
-        (PRESETS["subtract"].easier, SOLO, "Subtract", SUMS | {"Cards in the deck": "20", "Sums": "−"}),
-        (PRESETS["multiply"].rules, SOLO, "Multiply", SUMS | {"Sums": "×"}),
+        (PRESETS["add"].rules, SOLO, "Add", SUMS | {"Two cards each": "+"}),
+        (
+            PRESETS["subtract"].easier,
+            SOLO,
+            "Subtract",
+            SUMS | {"Cards in the deck": "20", "Two cards each": "−"},
+        ),
+        (PRESETS["multiply"].rules, SOLO, "Multiply", SUMS | {"Two cards each": "×"}),
         *(
             (replace(RATSCREW, slaps=slaps), SOLO, "Egyptian War", {"Length": "To the end", "Slaps": words})
             for slaps, words in (
@@ -270,7 +275,7 @@ def test_how_to_play_names_the_keys_of_every_game(driver):
     driver.scene.turn_to(99)
     driver.scene.lay_out()
     assert (
-        "Players 1 to 4 flip with Space, F, P, Q. "
+        "Players 1 to 4 flip with Space, F, P, Q. R repeats a question. "
         "In Pick War, player 1 picks with I, O, P and player 2 with S, D, F. "
         "In Egyptian War they slap with N, G, O, W. "
         "Esc pauses, and F11 fills the screen. Tab, the arrows and Enter work every menu."

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from war.engine.cards import name, read_piles
 from war.engine.games import GAMES
-from war.engine.options import conflict
+from war.engine.options import can_have_head_start, conflict
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
@@ -50,7 +50,7 @@ def setups(draw, game="war", players=None):
         rules = draw(st.sampled_from([changed for changed in changes if not conflict(changed)]))
     seats = tuple(draw(st.lists(st.sampled_from(players), min_size=2, max_size=4)))
     if draw(st.booleans()):
-        head_start = draw(st.none() | st.integers(0, len(seats) - 1)) if GAMES[game].has_head_start else None
+        head_start = draw(st.none() | st.integers(0, len(seats) - 1)) if can_have_head_start(rules) else None
         return Setup(rules, seats, draw(st.integers(0, 10**6)), head_start=head_start)
     # Short, uneven piles of few ranks reach the corners that a deal seldom does.
     cards = draw(st.permutations(rules.cards(len(seats))[-draw(st.integers(4, 14)) :]))

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from war.engine.cards import rank_of, read_piles, value_of
+from war.engine.learning import stage_of
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
@@ -18,6 +20,7 @@ from war.selftest.driver import Driver
 from war.storage.family.character import Character
 from war.storage.family.parties import seat_people
 from war.storage.family.profile import Profile
+from war.storage.family.progress import Progress
 from war.storage.family.roster import Roster
 from war.storage.family.seating import people_for
 from war.storage.family.settings import FRESH_SETTINGS
@@ -33,11 +36,19 @@ THREE_DOWN = PRESETS["three-down"].rules
 
 
 def sit(
-    driver: Driver, rules: Rules, players: tuple[Player, ...], *tops: str, deal: int = 7, **settings: Any
+    driver: Driver,
+    rules: Rules,
+    players: tuple[Player, ...],
+    *tops: str,
+    deal: int = 7,
+    first_time: bool = False,
+    **settings: Any,
 ) -> None:
     """Start a game whose piles begin with these cards. The rest of the deck is shared out under them."""
     context = driver.app.context
     seat(driver, players)
+    if not first_time:
+        have_met(driver, rules)
     context.change(**({"ladder": False, "ask": False, "side_by_side": False} | settings))
     piles = None
     if tops:
@@ -48,6 +59,16 @@ def sit(
             for seat, (pile, top) in enumerate(zip(given, tops, strict=True))
         )
     start(driver, Setup(rules, players, deal, piles))
+
+
+def have_met(driver: Driver, rules: Rules) -> None:
+    """Everybody has seen the example of this learning game, if it is one."""
+    context = driver.app.context
+    stage = stage_of(rules, seats=2)
+    for profile in context.store.roster.players if stage else ():
+        if not profile.progress_at(stage.preset):
+            met = profile.with_progress(Progress(stage.preset, rules.deck))
+            context.keep_roster(context.store.roster.updating(met))
 
 
 def start(driver: Driver, setup: Setup) -> None:
@@ -105,6 +126,9 @@ def right_answer(driver: Driver) -> int:
             *(value_of(card.card) for card in duel if card.seat == asking.seat)
         )
     rungs = {card.seat: rules.ladder.index(rank_of(card.card)) for card in duel}
+    for seat in rungs if rules.cards_turned == 2 else ():
+        numbers = [value_of(card.card) for card in duel if card.seat == seat]
+        rungs[seat] = Fraction(("" if rules.compare == "digits" else "/").join(map(str, numbers)))
     best = [seat for seat, rung in rungs.items() if rung == max(rungs.values())]
     return best[0] if len(best) == 1 else SAME
 

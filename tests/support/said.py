@@ -28,7 +28,18 @@ SAID = {
         "who-won-counted": ["Who won?", *"121234"],
         "who-won-ladder": ["Sam, who won?", "A", "K", "Q", "J", "10", "6"],
         "ladder": ["9", "9", ">", "4", "4"],
-        "sums": ["7 × 8 = ?", "10 × 10 = ?", "8", "16", "24", "32", "40", "48", "56"],
+        "sums": ["7 × 8 = ?", "8", "16", "24", "32", "40", "48", "56"],
+    },
+    tour.helping: {
+        "example": ["7 + 8 = 15", "15", "15"],
+        "help-add": ["10 + 10 = ?", "20", "20"],
+        "help-tens": ["Who won?", "89", "98"],
+        "help-fractions": ["Who won?", "7/8", "8/9"],
+    },
+    tour.learnt: {
+        "path-stars": ["Practise", "Tens and ones", "Fractions"],
+        "practise": ["Your tricky ones are in this deal!"],
+        "progress-2": ["89 or 98", "7/8 or 8/9", "Learnt", "1/2 or 2/4"],
     },
     tour.ratscrew: {
         "ratscrew-challenge": ["2 chances left", "J Q K A"],

@@ -88,6 +88,11 @@ class Sight(Canvas):
         return self._by(card_art.upright)
 
     @property
+    def boxes(self):
+        """Each by its colour."""
+        return self._by(paint.box)
+
+    @property
     def glows(self):
         return [seen.rect for seen in self._by(paint.blur) if seen.what == GOLD]
 

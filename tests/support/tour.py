@@ -293,7 +293,7 @@ def learning(driver: Driver) -> Stops:
     yield "who-won-star"
     play_to(driver, "ask")
     answer(driver, right=False)
-    driver.wait(5.2)
+    driver.wait(4.5)
     yield "who-won-counted"
     answer(driver, right=False)
     driver.wait(0.5)
@@ -318,13 +318,41 @@ def learning(driver: Driver) -> Stops:
         sit(driver, PRESETS["multiply"].rules, players, *hands[: len(players)], side_by_side=beside)
         play_to(driver, "ask")
         answer(driver, right=False)
-        driver.wait(8)
+        driver.press(pygame.K_r)
         yield title
     sit(driver, PRESETS["add"].rules, SOLO, "6H 2S", "9S 6D")
     play_to(driver, "ask")
     answer(driver)
     driver.wait(0.5)
     yield "sums-star"
+
+
+def helping(driver: Driver) -> Stops:
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    sit(driver, PRESETS["add"].rules, SOLO, "7H 8S", "9S 6D", first_time=True)
+    play_to(driver, "ask")
+    yield "example"
+    for title, preset, players, hands in (
+        ("help-add", "add", SOLO, ("10H 10S", "9S 6D")),
+        ("help-subtract", "subtract", SOLO, ("AH 10S", "9S 6D")),
+        ("help-multiply", "multiply", SOLO, ("9H 8S", "9S 6D")),
+        ("help-tens", "tens", SOLO, ("8H 9S", "9D 8C")),
+        ("help-fractions", "fractions", SOLO, ("7H 8S", "9D 8C")),
+        ("help-tens-four", "tens", FOUR, ("8H 9S", "9D 8C", "AH AS", "4H 2S")),
+        ("help-fractions-four", "fractions", FOUR, ("AH 2S", "2D 4C", "10H 10S", "9H 10D")),
+    ):
+        sit(driver, PRESETS[preset].rules, players, *hands)
+        play_to(driver, "ask")
+        answer(driver, right=False)
+        driver.press(pygame.K_r)
+        driver.wait(0.7)
+        yield title
+    sit(driver, PRESETS["fractions"].rules, PAIR, "AH 2S 3H 4S", "2D 4C 5D 6C")
+    for _ in range(2):
+        play_to(driver, "ask")
+        answer(driver)
+    play_to(driver, "decide")
+    yield "fractions-war"
 
 
 def learnt(driver: Driver) -> Stops:
@@ -339,9 +367,20 @@ def learnt(driver: Driver) -> Stops:
     )
     guesses = Progress("subtract", 40, 12, 4, (False, False, True) * 4, ((10, 10), (3, 10), (7, 14)))
     tables = Progress("multiply", 40, 1280, 1024, (True,) * 20, ((7, 8), (6, 7), (7, 10), (7, 7)) * 2)
-    start_afresh(driver, Profile(SAM, learning=(muddles, guesses, tables, knows)), Profile(MUM))
+    tables = replace(tables, learnt=((3, 4), (6, 6), (9, 10)), stars_kept=3)
+    tens = Progress("tens", 40, 30, 24, (True, True, True, False) * 5, ((8, 9, 9, 8), (2, 14, 14, 9)))
+    halves = ((2, 4, 14, 2), (9, 10, 10, 10))
+    fractions = Progress("fractions", 40, 40, 30, (True,) * 9, ((7, 8, 8, 9), *halves[1:]), learnt=halves[:1])
+    steps = muddles, guesses, tens, fractions, tables, knows
+    start_afresh(driver, Profile(SAM, learning=steps), Profile(MUM))
+    clicks(driver, "learn multiply")
+    yield "path-stars"
+    driver.click("practise")
+    play_to(driver, "stacked", 0.3)
+    yield "practise"
+    clicks(driver, "pause home")
     clicks(driver, "grown-ups progress player-sam")
-    yield "progress"
+    yield from pages(driver, "progress")
     sit(driver, PRESETS["first"].rules, SOLO, "2H 3H 5H 2S 2D 2C.", "3S 4S 4H 5S 5D 5C.")
     while isinstance(driver.scene, Table):
         answer(driver) if shown(driver).detail.asking else driver.press(pygame.K_SPACE)
@@ -438,4 +477,4 @@ def endings(driver: Driver) -> Stops:
         yield f"{title}-story"
 
 
-CHAPTERS = (menus, family, a_war, hard_cases, moments, learning, learnt, ratscrew, pick_war, endings)
+CHAPTERS = (menus, family, a_war, hard_cases, moments, learning, helping, learnt, ratscrew, pick_war, endings)

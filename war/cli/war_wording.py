@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from war.cli.phrases import counted, names
 from war.cli.totals import Totals
-from war.engine.cards import name
+from war.engine.cards import name, value_of
 from war.engine.game import Game
 from war.engine.options import preset_of
-from war.engine.rules import Rules, strengths
+from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.war.declaration import PRESETS
 from war.engine.war.game import Flip, War
-from war.engine.war.operations import OPERATIONS
+from war.engine.war.operations import OPERATIONS, as_written, has_sums, result_written
 
 FLIP = "flip"
 
@@ -49,7 +49,9 @@ def summary_section(totals: Totals) -> Iterator[str]:
 
 
 def _seat_width(rules: Rules) -> int:
-    face_up = "10H" if rules.cards_turned == 1 else "10Hx10S=100"
+    face_up = "10H"
+    if rules.cards_turned == 2:
+        face_up = "10Hx10S=100" if has_sums(rules) else "10H/10S=10/10"
     if rules.face_down == 0:
         return len(f"*{face_up}")
     face_down = " ".join(["10H"] * rules.face_down)
@@ -66,9 +68,10 @@ def _seat_column(game: War, battle: tuple[Flip, ...], seat: int) -> str:
     shown = next(earlier.up[seat] for earlier in reversed(battle) if earlier.up[seat])
     if len(shown) == 1:
         return face_down + star + names(shown)
-    greater, lesser = sorted(shown, key=strengths(game.rules).__getitem__, reverse=True)
-    sign = OPERATIONS[game.rules.compare].plain_sign
-    return f"{face_down}{star}{name(greater)}{sign}{name(lesser)}={flip.scores[seat]}"
+    rules = game.rules
+    in_order = sorted(shown, key=value_of, reverse=True) if has_sums(rules) else as_written(rules, shown)
+    cards = OPERATIONS[rules.compare].plain_sign.join(map(name, in_order))
+    return f"{face_down}{star}{cards}={result_written(rules, shown)}"
 
 
 def _verdict(battle: tuple[Flip, ...]) -> str:

@@ -49,6 +49,7 @@ class GameType(NamedTuple):
     most_flips: Callable[[Rules, int], int | None]  # where the dealt cards are played only once
     levels_differ: Callable[[Rules, int], bool]
     easy_needs_head_start: Callable[[Rules, int], bool]
+    high_cards_help: Callable[[Rules], bool] = lambda rules: True  # or else a head start would be none
     seats: range = SEATS
     has_limits: bool = True  # of flips or minutes, "Three more flips" among them
     needs_equal_piles: bool = False  # where they are given, and not dealt

@@ -9,7 +9,7 @@ LEARNING_GAMES = tuple(key for key, preset in PRESETS.items() if preset.learning
 
 
 class Stage(NamedTuple):
-    """A learning game with one of its decks. Only the sums have two."""
+    """A learning game with one of its decks. Only those of two cards each have two."""
 
     preset: str
     rules: Rules

@@ -121,6 +121,11 @@ def levels_differ(rules: Rules, seats: int) -> bool:
     return GAMES[rules.game].levels_differ(rules, seats)
 
 
+def can_have_head_start(rules: Rules) -> bool:
+    game = GAMES[rules.game]
+    return game.has_head_start and game.high_cards_help(rules)
+
+
 def easy_needs_head_start(rules: Rules, seats: int) -> bool:
     """Whether Easy's own play is too little to make it easy, so that a person should have the head start."""
     return GAMES[rules.game].easy_needs_head_start(rules, seats)

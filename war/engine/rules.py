@@ -8,7 +8,8 @@ from typing import Literal
 from war.engine.cards import ACE, ALL_CARDS, JOKER, JOKERS, SUITS, Card, make, rank_of
 from war.game_list import GameName
 
-Compare = Literal["rank", "sum", "difference", "product"]  # each but the first has an `Operation`
+# Each but the first has an `Operation`.
+Compare = Literal["rank", "sum", "difference", "product", "digits", "fraction"]
 
 MOST_FLIPS = 1_000_000
 MOST_MINUTES = 1440
@@ -58,6 +59,8 @@ class Rules:
     @property
     def ranks(self) -> tuple[int, ...]:
         """The deck's ranks, weakest first, without the joker."""
+        if self.compare == "digits":
+            return tuple(rank for rank in _LADDERS_BY_DECK[self.deck] if rank != 10)
         if self.highest == "ace":
             return _LADDERS_BY_DECK[self.deck]
         return _FULL_DECK_LADDERS[self.highest]

@@ -21,6 +21,7 @@ class Setup:
     piles: tuple[tuple[Card, ...], ...] | None = None  # given instead of dealt
     swaps: int = 0  # how many times the piles were passed on to the next seat
     head_start: int | None = None  # the seat, from 0, that is dealt it, before any swaps
+    practice: bool = False  # the piles were stacked with a child's own misses, so who wins counts for nothing
 
     @property
     def head_start_holder(self) -> int | None:

@@ -1,6 +1,6 @@
 """Starting a game, and refusing a setup that makes none."""
 
-from war.engine.cards import JOKERS, TOO_MANY_JOKERS, BadSetupError, Card, name
+from war.engine.cards import JOKERS, TOO_MANY_JOKERS, BadSetupError, Card, name, rank_of
 from war.engine.game import Game
 from war.engine.games import GAMES
 from war.engine.lengths import TO_THE_END, length_of
@@ -49,6 +49,8 @@ def _check_head_start(setup: Setup) -> None:
     seats = len(setup.players)
     if not game.has_head_start:
         raise BadSetupError(f"{game.title} has no head start.", "head_start")
+    if not game.high_cards_help(setup.rules):
+        raise BadSetupError("High cards are no help in this game, so it has no head start.", "head_start")
     if setup.piles is not None:
         raise BadSetupError("A head start is dealt, so it cannot go with given piles.", "head_start")
     if setup.head_start not in range(seats):
@@ -67,6 +69,8 @@ def _check_cards(setup: Setup, piles: tuple[tuple[Card, ...], ...]) -> None:
                 raise BadSetupError("JK needs a game with jokers.", "jokers")
             if card in JOKERS and card not in deck:
                 raise BadSetupError(TOO_MANY_JOKERS)
+            if rank_of(card) == 10 and rules.compare == "digits":
+                raise BadSetupError(f"{name(card)} is not a digit, so the 10s are left out of this game.")
             if card not in deck:
                 raise BadSetupError(f"{name(card)} is not in the {rules.deck}-card deck.")
             if card in seen:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from war.engine.war.facts import Fact
+
 
 class Bookmark(NamedTuple):
     """What a stored game needs, beside the engine's history, to go on from the very same moment."""
@@ -20,5 +22,6 @@ class FirstTry(NamedTuple):
     """At a question."""
 
     seat: int
-    ranks: tuple[int, int]  # of the cards that it was about
+    fact: Fact | None  # that it was about
     right: bool
+    was_example: bool = False  # which the host worked through

@@ -13,5 +13,6 @@ class PlayOptions:
     coached: bool = False  # somebody is new, so the host explains more
     count_in: bool = False
     asked: tuple[int, ...] = ()  # the seats to put questions to
+    beginners: tuple[int, ...] = ()  # the seats that are new to this learning game, and get an example
     by_hand_only: bool = False
     ladder: bool = False

@@ -14,6 +14,7 @@ def count(store: Store, playthrough: Playthrough) -> None:
     if not playthrough.game.outcome or store.roster.has_counted(playthrough.id):
         return
     challenge = challenge_of(playthrough)
+    is_practice = playthrough.game.setup.practice
     scores = tuple(
         Score(
             who,
@@ -21,11 +22,12 @@ def count(store: Store, playthrough: Playthrough) -> None:
             biggest_war=playthrough.story.biggest(seat) if playthrough.parts.biggest_is_scored else 0,
             earned_present=_earns_a_present(playthrough, seat),
             record=challenge.record if challenge and challenge.seat == seat else None,
+            was_practice=is_practice,
         )
         for seat, who in enumerate(playthrough.cast)
     )
     store.count_game(GameScores(playthrough.id, scores))
-    if playthrough.winners:
+    if playthrough.winners and not is_practice:
         store.keep_settings(count_losses(store.settings, scores))
 
 

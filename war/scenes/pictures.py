@@ -9,11 +9,12 @@ from war.asset_folder import ASSETS
 from war.engine.games import GAMES
 from war.engine.options import preset_of
 from war.engine.rules import Rules
+from war.storage.family.progress import MOST_STARS
 from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
-from war.ui.geometry import around, fitted
+from war.ui.geometry import around, columns, fitted
 from war.ui.theme import DARK_GOLD, GOLD, INK, PALE_GOLD, SAND, Colours
 
 HEAD_START = "pictures/head-start"
@@ -70,6 +71,15 @@ def draw_shape_of(name: str, canvas: Canvas, rect: FRect) -> None:
     shape = paint.view_box(name)
     size = canvas.size_of(fitted(rect, shape.w / shape.h))
     canvas.put(canvas.images.get_soon(silhouette, size, name), rect.center)
+
+
+def draw_stars(earned: int, canvas: Canvas, rect: FRect) -> None:
+    """Of a learning step. One that is still to be earned is only a pale shape."""
+    for number, place in enumerate(columns(rect, MOST_STARS, 3, rect.h)):
+        if number < earned:
+            canvas.art("brand/star", place)
+        else:
+            draw_shape_of("brand/star", canvas, place)
 
 
 def silhouette(size: Size, name: str) -> Surface:

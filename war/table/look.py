@@ -23,6 +23,7 @@ class Look(NamedTuple):
     asked: tuple[int, ...] = ()  # the seats that are put questions
     by_hand_only: bool = False  # a learning game
     has_fast_forward: bool = False
+    voiced: bool = False  # the host can be heard
     teaching: bool = False  # a lesson, which plays itself and has no buttons
 
     @property

@@ -1,5 +1,7 @@
 """The learning games, by ear."""
 
+import pytest
+
 from tests.support.playing import PAIR, SAM, SOLO, play_to, sit, start_afresh
 from war.engine.options import PRESETS
 from war.storage.family.profile import Profile
@@ -47,6 +49,32 @@ def test_each_person_is_asked_their_own_sum(reader):
     assert verdict.startswith(
         "Fox: seven times eight is 56. Bear: three times four is 12. Fox has 18, and takes 4"
     )
+
+
+@pytest.mark.parametrize(
+    ("preset", "cards", "shown"),
+    [
+        ("tens", "Fox: 78. Bear: 98.", "Fox: tens 7, ones 8. Bear: tens 9, ones 8."),
+        (
+            "fractions",
+            "Fox: seven over eight. Bear: eight over nine.",
+            "Fox: 88% of a bar. Bear: 89% of a bar.",
+        ),
+    ],
+)
+def test_rods_and_bars_are_told_and_the_question_can_be_heard_again(reader, preset, cards, shown):
+    asked = ask(reader, preset, SOLO, "7H 8S", "9S 8D")
+    assert asked == [f"{cards} Who won? Choose: Fox, Bear, Same!"]
+    assert answer(reader, "Hear the question again") == asked
+    assert answer(reader, "Fox", 8) == [f"Not quite. {cards} Who won? {shown} Choose: Bear, Same!"]
+
+
+def test_an_example_is_told_with_its_working_and_then_its_answer(reader):
+    sit(reader.driver, PRESETS["add"].rules, SOLO, "7H 8S", "3S 4D", first_time=True)
+    reader.heard(1.5)
+    reader.press("Flip")
+    example = "First, an example. Fox, what is seven plus eight? Count on: 8, 10, 15."
+    assert reader.heard(10) == [example, "The answer: 15."]
 
 
 def test_a_question_is_asked_again_after_a_pause(reader):

@@ -21,13 +21,14 @@ def chi_squared(seen, expected):
 
 
 @seeded(300)
-@given(setups(), st.integers(0, 3), st.integers(0, 5))
+@given(setups().filter(lambda setup: setup.rules.compare != "fraction"), st.integers(0, 3), st.integers(0, 5))
 def test_the_seat_is_dealt_exactly_three_of_the_highest_rank_in_equal_piles(setup, seat, swaps):
     seats = len(setup.players)
     seat %= seats
     setup = replace(setup, piles=None, head_start=seat)
     game, rules = new_game(setup), setup.rules
     highest = HIGHEST[rules.deck if rules.number_deck else rules.highest]
+    highest = min(highest, 9) if rules.compare == "digits" else highest
     top_cards = tuple(card for card in game.piles[seat] if rank_of(card) == highest)
     assert len(top_cards) == 3
     assert game.head_start_cards == top_cards

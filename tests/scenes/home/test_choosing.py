@@ -199,6 +199,9 @@ def test_against_easy_the_screen_sets_up_the_games_that_the_manual_measures():
             settings = chosen_rules.choose_length(chosen_rules.choose_game(settings, preset.rules), length)
             setup = next_setup(settings)
             played = length_of(setup.rules)
+            if key == "fractions":  # nothing could make it easier
+                assert (setup.players, setup.head_start) == (("human", "normal"), None)
+                continue
             assert setup.players == ("human", "easy")
             assert setup.rules == replace(preset.rules, flips=played.flips, minutes=played.minutes)
             made[key, wording.length(played.flips, played.minutes)] = setup.head_start

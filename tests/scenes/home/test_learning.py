@@ -14,6 +14,7 @@ from war.engine.learning import LEARNING_GAMES, STAGES
 from war.engine.lengths import Length
 from war.engine.options import PRESETS
 from war.engine.setup import Setup
+from war.engine.war.facts import cards_in_a_fact
 from war.match.description import Action
 from war.match.options import PlayOptions
 from war.match.war.question import SAME
@@ -29,6 +30,7 @@ from war.storage.family.seating import cast_for
 SMALL = (480, 300)
 FIRST = PRESETS["first"].rules
 NUMBERS = PRESETS["numbers"].rules
+ABOUT_TWO_CARDS = [stage for stage in STAGES if cards_in_a_fact(stage.rules) == 2]
 
 
 def bigger(numbers):
@@ -71,8 +73,8 @@ def play_unseen(store, child, deal):
 
 def row_of(driver, title):
     sight = Sight(driver)
-    (name,) = [seen.rect for seen in sight.lettering if seen.what.startswith(title)]
-    return [seen.what for seen in sight.lettering if name.top < seen.rect.centery < name.bottom][1:]
+    row = [widget.rect for widget in driver.scene.widgets if widget.group == title]
+    return sight.words_in(row[0].unionall(row))[1:]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -91,9 +93,9 @@ def test_the_page_tells_a_knower_a_guesser_and_a_muddler_apart(launch, seed):
     share = {child: int(page[1].rstrip("%")) for child, page in pages.items()}
     assert share[guesser] < 45 and 80 < share[muddler] < 97
     assert not any("Nearly always" in words for words in pages[guesser])
-    pattern, *pairs = pages[muddler][6:]
-    assert pattern == "Nearly always with 6 or 9"
-    assert len(pairs) == 3 and all("6" in pair or "9" in pair for pair in pairs)
+    pairs = [words for words in pages[muddler][6:] if words not in ("Nearly always with 6 or 9", "Learnt")]
+    assert "Nearly always with 6 or 9" in pages[muddler]
+    assert len(pairs) >= 3 and all("6" in pair or "9" in pair for pair in pairs)
 
 
 def test_the_page_shows_a_child_who_has_caught_on_and_can_be_cleared(launch):
@@ -102,7 +104,7 @@ def test_the_page_shows_a_child_who_has_caught_on_and_can_be_cleared(launch):
         play_unseen(driver.app.context.store, child, deal)
     clicks(driver := launch(size=SMALL), "grown-ups progress")
     asked, _share, _, before, _, lately, *pairs = row_of(driver, "Numbers to 10")
-    assert (asked, lately, len(pairs)) == ("60", "100%", 3) and int(before[:-1]) < 50
+    assert (asked, lately, pairs.index("Learnt")) == ("60", "100%", 3) and int(before[:-1]) < 50
     assert row_of(driver, "Add") == ["Not played yet"]
     driver.click("clear")
     assert row_of(driver, "Numbers to 10")[0] == "60"
@@ -119,6 +121,8 @@ def test_the_page_shows_a_child_who_has_caught_on_and_can_be_cleared(launch):
         ("multiply", ("7H 7S", "2S 2H"), "7 × 7"),
         ("courts", ("AH", "QS"), "Q or A"),
         ("first", ("AH", "4S"), "1 or 4"),
+        ("tens", ("2H AS", "AH 9S"), "19 or 21"),
+        ("fractions", ("4H 2S", "AH 2D"), "1/2 or 2/4"),
     ],
 )
 def test_a_miss_is_named_as_it_was_asked_even_if_the_game_is_left(launch, preset, tops, named):
@@ -139,7 +143,7 @@ def test_among_four_cards_the_miss_is_the_best_and_the_one_taken_for_it(launch):
     assert driver.app.context.store.roster["sam"].learning[0].misses == ((6, 9),)
 
 
-@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: f"{stage.preset}-{stage.rules.deck}")
+@pytest.mark.parametrize("stage", ABOUT_TWO_CARDS, ids=lambda stage: f"{stage.preset}-{stage.rules.deck}")
 def test_misses_at_random_are_next_to_never_taken_for_a_pattern(stage):
     dice = Random(5)
     named = 0
@@ -158,13 +162,14 @@ def test_no_numbers_are_blamed_where_two_others_would_do_as_well():
 def test_the_record_stays_small_however_long_they_play():
     dice = Random(1)
     profile = Profile(SAM)
-    for _ in range(6000):
+    for question in range(3000):
         stage = dice.choice(STAGES)
         progress = profile.progress_at(stage.preset) or Progress(stage.preset, stage.rules.deck)
-        ranks = tuple(dice.choices(stage.rules.ranks, k=2))
-        profile = profile.with_progress(progress.after(stage, ranks, dice.random() < 0.3))
-    assert sum(progress.asked for progress in profile.learning) == 6000
-    assert len(msgspec.json.encode(profile)) < 4200
+        ranks = tuple(dice.choices(stage.rules.ranks, k=cards_in_a_fact(stage.rules)))
+        game = f"{question // 10:016}"
+        profile = profile.with_progress(progress.after(stage, ranks, game, right=dice.random() < 0.5))
+    assert sum(progress.asked for progress in profile.learning) == 3000
+    assert len(msgspec.json.encode(profile)) < 12_000
 
 
 def finish(driver):

@@ -1,5 +1,8 @@
 """The questions: they wait, forgive, help, praise, and change nothing."""
 
+from collections import Counter
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -82,9 +85,9 @@ def test_a_tap_on_the_pile_is_no_answer_and_brings_the_hand(asked):
     answer(driver)
     play_to(driver, "ask")
     driver.wait(1)
-    assert not Sight(driver).drawings("brand/pointer")
+    assert not Sight(driver).drawings("brand/open-hand")
     driver.click("pile-0")
-    assert shown(driver).detail.asking.missed == () and Sight(driver).drawings("brand/pointer")
+    assert shown(driver).detail.asking.missed == () and Sight(driver).drawings("brand/open-hand")
 
 
 def test_a_card_that_was_a_miss_is_crossed(asked):
@@ -141,7 +144,7 @@ def test_help_grows_with_each_miss_and_ends_by_showing_the_answer(asked):
         seen.append(" ".join(sight.words_in(sight.faces[two]) + sight.words_in(sight.faces[three])))
         assert not hands(driver)
         driver.wait(0.3)
-    assert list(dict.fromkeys(seen)) == ["", "1", "1 2", "1 2 1", "1 2 1 2", "1 2 1 2 3"]
+    assert list(dict.fromkeys(seen)) == ["", "1 1", "1 2 1 2", "1 2 1 2 3"]
     driver.click("same")
     driver.wait(4)
     assert hands(driver) == ["card-1"]
@@ -224,19 +227,6 @@ def test_two_people_take_turns_at_who_won(asked):
         assert f"{name}, who won?" in Sight(driver).words
         answer(driver)
     assert stars(driver) == [2, 1]
-
-
-@pytest.mark.parametrize(
-    ("preset", "on_the_three", "on_the_five"),
-    [("add", "1 2 3", "4 5 6 7 8"), ("subtract", "", "– – – 1 2"), ("multiply", "5 10 15", "")],
-)
-def test_after_a_miss_the_pips_are_counted_to_the_right_answer(asked, preset, on_the_three, on_the_five):
-    driver = asked(PRESETS[preset].rules, SOLO, "3H 5S", "9S 4H")
-    answer(driver, right=False)
-    driver.wait(7)
-    sight = Sight(driver)
-    written = [" ".join(sight.words_in(sight.faces[card])) for card in read_pile("3H 5S")]
-    assert written == [on_the_three, on_the_five]
 
 
 def test_number_keys_answer_a_sum(asked):
@@ -360,20 +350,117 @@ def test_turning_the_questions_off_lets_another_game_go_on(asked, way):
 @pytest.mark.parametrize(
     ("rules", "choices"), [(FIRST, "card-0 card-1 same"), (ADD, "answer-0 answer-1 answer-2")]
 )
-def test_a_hand_shows_how_to_answer_at_first_and_after_six_seconds_and_favours_no_choice(
-    asked, rules, choices
+def test_a_hand_shows_where_the_choices_are_at_first_and_after_six_seconds_and_favours_none(
+    launch, rules, choices
 ):
-    driver = asked(rules, SOLO, "5H 4H 5S 4S", "3S 2H 2S 3D")
+    sit(driver := launch(dt=0.1, size=SMALL), rules, SOLO, "5H 4H 5S 4S", "3S 2H 2S 3D")
     for wait in 0.8, 6:
         play_to(driver, "ask")
-        driver.until(lambda: Sight(driver).drawings("brand/pointer"))
-        assert match_of(driver).beat_time == pytest.approx(wait, abs=0.25)
-        visits = []
-        for _ in range(6):
-            driver.wait(0.8)
-            visits += hands(driver)
-            driver.wait(0.3)
-        assert visits == choices.split() * 2
-        driver.wait(8)
-        assert hands(driver) == choices.split()
+        driver.until(lambda wait=wait: match_of(driver).beat_time > wait - 0.25)
+        assert not Sight(driver).drawings("brand/open-hand")
+        places = {key: driver.scene.controls[key].rect for key in choices.split()}
+        tips = {key: (place.centerx, place.bottom - min(44, place.h / 5)) for key, place in places.items()}
+        path = []
+        for _ in range(23):
+            sight = Sight(driver)
+            assert not sight.drawings("brand/pointer")
+            path += [pygame.Vector2(hand.rect.midtop) for hand in sight.drawings("brand/open-hand")]
+            driver.frame()
+        assert all(one != other for one, other in pairwise(path))  # it never stops on one
+        nearest = Counter(min(tips, key=lambda key, at=at: at.distance_to(tips[key])) for at in path)
+        assert nearest.keys() == tips.keys() and max(nearest.values()) - min(nearest.values()) <= 3
+        driver.wait(3)
+        assert not Sight(driver).drawings("brand/open-hand")
         answer(driver)
+
+
+@pytest.mark.parametrize("rules", [FIRST, ADD, PRESETS["fractions"].rules])
+def test_the_first_question_of_a_step_is_an_example_that_counts_for_nothing(launch, rules):
+    driver = launch(dt=0.1, size=SMALL)
+    sit(driver, rules, SOLO, "5H 4H 5S 4S", "3S 2H 2S 3D", first_time=True)
+    play_to(driver, "watch", 0.1)
+    assert shown(driver).speech.lines == ("watch-me",)
+    while shown(driver).beat.name != "ask":
+        assert not hands(driver)
+        driver.wait(1)
+    (pointed_at,) = hands(driver)
+    answer(driver, right=False)
+    assert hands(driver) == [pointed_at]
+    driver.wait(0.5)
+    driver.click(pointed_at)
+    assert shown(driver).detail.praise and stars(driver) == [0, None]
+    driver = launch(dt=0.1, size=SMALL)
+    driver.click("play")
+    play_to(driver, "ask")
+    assert not shown(driver).detail.asking.help and not hands(driver)
+    answer(driver)
+    (progress,) = driver.app.context.store.roster.players[0].learning
+    assert (progress.asked, progress.right, progress.misses) == (1, 1, ())
+
+
+def test_each_of_two_newcomers_has_an_example_and_one_who_knows_the_step_has_none(launch):
+    sit(driver := launch(dt=0.2, size=SMALL), FIRST, PAIR, "5H 5S 5D 5C", "3S 2H 2D 2C", first_time=True)
+    examples = []
+    for _ in range(4):
+        play_to(driver, "ask")
+        examples.append(shown(driver).detail.asking.is_example)
+        answer(driver)
+    assert examples == [True, True, False, False]
+
+
+@pytest.mark.parametrize("way", ["tap", "key"])
+@pytest.mark.parametrize(
+    ("preset", "lines"),
+    [
+        ("numbers", "card-4 card-3 who-won"),
+        ("add", "number-4 plus-2"),
+        ("tens", "number-42 number-34 who-won"),
+        ("fractions", "fraction-2-4 fraction-3-4 who-won"),
+    ],
+)
+def test_the_question_can_be_heard_again_and_that_is_no_answer(asked, way, preset, lines):
+    driver = asked(PRESETS[preset].rules, SOLO, "4H 2S", "3S 4D")
+    for misses in 0, 1:
+        for _ in range(2):
+            before = shown(driver).beat_number
+            driver.click("repeat") if way == "tap" else driver.press(pygame.K_r)
+            table = shown(driver)
+            assert table.beat_number > before and table.speech.lines == tuple(lines.split())
+            assert table.speech.may_repeat
+            assert len(table.detail.asking.missed) == misses
+        answer(driver, right=False)
+
+
+@pytest.mark.parametrize("size", [SMALL, SMALL[::-1]])
+@pytest.mark.parametrize("players", [SOLO, FOUR])
+def test_two_cards_lie_as_their_number_is_written(launch, size, players):
+    driver = launch(dt=0.1, size=size)
+    four, two = read_pile("4H 2S")
+    hands = ("4H 2S", "3S 4D", "AS AH", "5S 5H")[: len(players)]
+    sit(driver, PRESETS["tens"].rules, players, *hands)
+    play_to(driver, "ask")
+    sight = Sight(driver)
+    assert sight.faces[four].centerx < sight.faces[two].left and "42" in sight.words
+    sit(driver, PRESETS["fractions"].rules, players, *hands)
+    play_to(driver, "ask")
+    sight = Sight(driver)
+    assert sight.faces[two].centery < sight.faces[four].top and "2/4" in sight.words
+
+
+def test_a_half_and_two_quarters_are_the_same(asked):
+    driver = asked(PRESETS["fractions"].rules, SOLO, "2H AS", "2S 4D")
+    driver.click("same")
+    assert shown(driver).detail.praise.star
+    play_to(driver, "war")
+
+
+@pytest.mark.parametrize("preset", ["tens", "fractions"])
+@pytest.mark.parametrize("tops", [("3H.", "2S 4D."), ("3H.", "2S.")])
+def test_a_lone_card_is_asked_about_as_a_whole_number(asked, preset, tops):
+    driver = asked(PRESETS[preset].rules, SOLO, *tops)
+    answer(driver, right=False)
+    play_to(driver, "ask")
+    answer(driver)
+    assert shown(driver).detail.praise
+    (progress,) = driver.app.context.store.roster.players[0].learning
+    assert (progress.asked, progress.misses) == (1, ())

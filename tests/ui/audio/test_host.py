@@ -150,7 +150,7 @@ def test_it_says_the_cards_asks_counts_along_and_praises(driver, ear):
     assert flips(driver, ear, 1) == ["1. 3. Who won? Tap the bigger card."]
     answer(driver, right=False)
     driver.wait(6)
-    assert ear.heard() == "Let's count. 1. 1. 2. 3. Try again."
+    assert ear.heard() == "Let's count. 1. 2. 3. Try again."
     answer(driver, right=False)
     driver.wait(2)
     answer(driver)
@@ -166,12 +166,13 @@ def test_it_says_the_cards_asks_counts_along_and_praises(driver, ear):
 @pytest.mark.parametrize(
     ("step", "piles", "asked", "helped"),
     [
-        ("add", ("2 A", "5 6"), "2. plus 1? Tap the answer.", "Let's count. 1. 2. 3."),
-        ("subtract", ("2 4", "5 6"), "4. take away 2? Tap the answer.", "Let's count. 1. 2."),
-        ("subtract", ("2 2", "5 6"), "2. take away 2? Tap the answer.", "Let's count. 0."),
+        ("add", ("2 A", "5 6"), "2. plus 1? Tap the answer.", "Let's count. 2. 3."),
+        ("subtract", ("2 4", "5 6"), "4. take away 2? Tap the answer.", "Let's count. 4. take away 2? 2."),
+        ("subtract", ("2 2", "5 6"), "2. take away 2? Tap the answer.", "Let's count. 2. take away 2? 0."),
         ("multiply", ("3 9", "5 6"), "3. times 9? Tap the answer.", "Let's count. 9. 18. 27."),
         ("courts", ("Q", "K"), "Queen. King. Who won? Tap the bigger card.", "Look at the ladder."),
-        ("first", ("2", "2"), "2. 2. Who won? Tap the bigger card.", "Let's count. 1. 2. 1. 2."),
+        ("first", ("2", "2"), "2. 2. Who won? Tap the bigger card.", "Let's count. 1. 2."),
+        ("add", ("7 8", "5 6"), "7. plus 8? Tap the answer.", "Let's count. 8. 10. 15."),
     ],
 )
 def test_each_kind_of_question_is_asked_and_explained(driver, ear, step, piles, asked, helped):
@@ -185,12 +186,15 @@ def test_each_kind_of_question_is_asked_and_explained(driver, ear, step, piles, 
 
 
 @pytest.mark.parametrize("language", ["en", "es", "ja"])
-@pytest.mark.parametrize(("step", "pile", "counts"), [("add", "10 10", 20), ("multiply", "10 9", 10)])
+@pytest.mark.parametrize(
+    ("step", "pile", "counts"),
+    [("numbers", "10", 10), ("multiply", "10 9", 6), ("multiply", "6 9", 6), ("subtract", "10 7", 3)],
+)
 def test_every_number_of_a_long_count_is_said_in_full(driver, ear, language, step, pile, counts):
     sit(driver, PRESETS[step].rules, SOLO, pile, "2 3")
     driver.app.context.host.speak_in(language)
     play_to(driver, "ask")
-    driver.wait(6)
+    driver.wait(8)
     ear.heard()
     driver.dt = 1 / 30
     answer(driver, right=False)

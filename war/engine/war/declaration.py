@@ -49,8 +49,8 @@ OPTIONS = (
     ),
     Option(
         "compare",
-        N_("Sums"),
-        N_("Turn up two cards each: the greatest result wins."),
+        N_("Two cards each"),
+        N_("They make a sum, a number or a fraction, and the greatest wins."),
         {"rank": N_("Off")} | {compare: operation.sign for compare, operation in OPERATIONS.items()},
     ),
     Option(
@@ -67,9 +67,16 @@ _QUICK = Rules(won="aside", face_down=0)
 _TO_TEN = replace(_QUICK, deck=40)
 
 
+def _flips_in_a_pile(rules: Rules, seats: int) -> int:
+    """How many flips a dealt pile lasts, with no war."""
+    pile_size = len(rules.cards(seats)) // seats
+    return ceil(pile_size / rules.cards_turned)
+
+
 def _practising(compare: Compare) -> Preset:
     rules = replace(_TO_TEN, compare=compare)
-    return Preset(OPERATIONS[compare].title, rules, 10, learning=True, easier=replace(rules, deck=20))
+    flips = _flips_in_a_pile(rules, seats=2)
+    return Preset(OPERATIONS[compare].title, rules, flips, learning=True, easier=replace(rules, deck=20))
 
 
 PRESETS = {
@@ -92,18 +99,12 @@ def _conflict(rules: Rules) -> str | None:
     if rules.compare == "rank":
         return None
     if not rules.number_deck:
-        return N_("Sums need a number deck, of 40 or 20 cards.")
+        return N_("Playing two cards each needs a number deck, of 40 or 20 cards.")
     if rules.jokers != "none":
-        return N_("Jokers have no number, so they cannot go with sums.")
+        return N_("Jokers have no number, so they cannot go with two cards each.")
     if rules.underdog:
-        return N_("The underdog rule compares single cards, so it cannot go with sums.")
+        return N_("The underdog rule compares single cards, so it cannot go with two cards each.")
     return None
-
-
-def _flips_in_a_pile(rules: Rules, seats: int) -> int:
-    """How many flips a dealt pile lasts, with no war."""
-    pile_size = len(rules.cards(seats)) // seats
-    return ceil(pile_size / rules.cards_turned)
 
 
 def _most_flips(rules: Rules, seats: int) -> int | None:
@@ -118,7 +119,13 @@ def _levels_differ(rules: Rules, seats: int) -> bool:
     return limit is None or limit > _flips_in_a_pile(rules, seats)
 
 
+def _high_cards_help(rules: Rules) -> bool:
+    return rules.compare not in OPERATIONS or OPERATIONS[rules.compare].high_cards_help
+
+
 def _easy_needs_head_start(rules: Rules, seats: int) -> bool:
+    if not _high_cards_help(rules):
+        return False
     if rules.won == "aside":
         return True
     if rules.underdog:  # its upsets leave a person just short of the aim, even in a long game
@@ -138,6 +145,7 @@ GAME = GameType(
     conflict=_conflict,
     own_players=FIXED_ORDERS,
     has_head_start=True,
+    high_cards_help=_high_cards_help,
     seconds_a_flip=2,  # wars included
     most_flips=_most_flips,
     levels_differ=_levels_differ,

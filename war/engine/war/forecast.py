@@ -35,8 +35,8 @@ class Forecast:
             my_score = strength[card]
             their_score = strength[theirs[slot]]
             if self._operation:
-                my_score = self._operation.result(my_score, strength[mine[slot - 1]])
-                their_score = self._operation.result(their_score, strength[theirs[slot - 1]])
+                my_score = self._operation.result(strength[mine[slot - 1]], my_score)
+                their_score = self._operation.result(strength[theirs[slot - 1]], their_score)
             if my_score == their_score:
                 next_flip += self._face_down
                 continue

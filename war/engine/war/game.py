@@ -115,6 +115,8 @@ class War(Game):
                 if self._operation is not None and pile:
                     second_card = self._lay(seat)
                     score = self._operation.result(score, self._strength[second_card])
+                elif self._operation is not None:  # a lone card is a whole number
+                    score *= self._operation.unit
                 self._scores[seat] = score
             else:
                 score = self._scores[seat]

@@ -1,7 +1,7 @@
 """What a screen reader says of a game of War."""
 
-from war.engine.cards import Card, value_of
-from war.engine.war.operations import OPERATIONS
+from war.engine.cards import Card
+from war.engine.war.operations import OPERATIONS, has_sums, result_written, written
 from war.match.beats import REST
 from war.match.commentary import Commentator
 from war.match.description import Description
@@ -9,6 +9,7 @@ from war.match.war import staging
 from war.match.war.describing import DUEL, WarDetail, cry_for
 from war.match.war.moments import ABOUT_THE_CARDS, moment_words
 from war.match.war.question import SAME, Asking
+from war.match.war.wording import help_in_words
 from war.match.wording import card_name, labelled
 from war.words import _
 
@@ -46,15 +47,20 @@ class WarCommentator(Commentator[WarDetail]):
 
     def _cards_unless_told(self, shown: Shown) -> list[str]:
         """A question has named them. Sums come again, with their results."""
-        were_told = self._asked_about == _flip_of(shown) and self.rules.cards_turned == 1
+        were_told = self._asked_about == _flip_of(shown) and not has_sums(self.rules)
         return [] if were_told else self.cards(shown)
 
     def _about_question(self, shown: Shown, asking: Asking) -> list[str]:
         if (self._asked_about, self._asked_seat) != (_flip_of(shown), asking.seat):
             self._asked_about = _flip_of(shown)
             self._asked_seat = asking.seat
+            example = [_("First, an example.")] if asking.is_example else []
+            return [*example, *self._question(shown, asking)]
+        if shown.sound == "miss":
+            return [_("Not quite."), *self._question(shown, asking)]
+        if asking.is_repeated:
             return self._question(shown, asking)
-        return [_("Not quite."), *self._question(shown, asking)] if shown.sound == "miss" else []
+        return self._ways_to_answer(asking) if asking.is_example and shown.beat is staging.ASK else []
 
     def _question(self, shown: Shown, asking: Asking) -> list[str]:
         name = self.names[asking.seat]
@@ -65,10 +71,16 @@ class WarCommentator(Commentator[WarDetail]):
             take_turns = sum(seat.stars is not None for seat in shown.seats) > 1
             words = _("{name}, who won?").format(name=name) if take_turns else _("Who won?")
             lines = [*self.cards(shown), words]
+        aid = help_in_words(asking.help, self.names) if asking.help else []
+        return [*lines, *aid, *self._ways_to_answer(asking)]
+
+    def _ways_to_answer(self, asking: Asking) -> list[str]:
         if asking.given_away is not None:
-            return [*lines, labelled(_("The answer"), self._choice(asking, asking.given_away))]
+            return [labelled(_("The answer"), self._choice(asking, asking.given_away))]
+        if asking.is_example:  # its answer is still to come
+            return []
         choices = [self._choice(asking, value) for value in asking.choices if value not in asking.missed]
-        return [*lines, labelled(_("Choose"), ", ".join(choices))]
+        return [labelled(_("Choose"), ", ".join(choices))]
 
     def _choice(self, asking: Asking, value: int) -> str:
         """As its control is named."""
@@ -81,11 +93,12 @@ class WarCommentator(Commentator[WarDetail]):
             return card_name(cards[0], self.rules)
         one, other = (card_name(card, self.rules) for card in cards)
         operation = OPERATIONS[self.rules.compare]
+        if not operation.in_words:
+            return written(self.rules, cards)
         words = _(operation.in_words).format(one=one, other=other)
-        if not judged:
+        if not (judged and operation.is_sum):
             return words
-        result = operation.result(*map(value_of, cards))
-        return _("{sum} is {n}").format(sum=words, n=result)
+        return _("{sum} is {n}").format(sum=words, n=result_written(self.rules, cards))
 
 
 def _flip_of(shown: Shown) -> object:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from war.engine.cards import Card, rank_of
 from war.engine.rules import Rules
+from war.engine.war.operations import has_sums, result_written, written
 from war.match.beats import Beat, joy, rush_mood
 from war.match.description import GIFT, WAITING, Mood, TableCard, Verdict
-from war.match.war import staging, sums
+from war.match.war import staging
 from war.match.war.moments import Moment
 from war.match.war.question import Asking
 from war.match.war.quiz import Praise
@@ -98,6 +99,8 @@ def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str
     field = beat.middle
     if beat.kind.asks or beat.kind in (staging.PRAISE, staging.COUNT):  # they need the room
         return ""
+    if beat.kind is staging.STACKED:
+        return _("Your tricky ones are in this deal!")
     if field.gift and beat.winner is not None:
         return _("A head start for {name}!").format(name=names[beat.winner])
     if field.flip and not field.flip.scores:
@@ -106,7 +109,7 @@ def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str
         return _("Only {name} has cards left to fight with").format(name=names[beat.winner])
     if field.staying:
         shown = field.shown[field.staying[0]]
-        card = rank_label(rank_of(shown[0]), rules) if rules.cards_turned == 1 else sums.written(rules, shown)
+        card = rank_label(rank_of(shown[0]), rules) if rules.cards_turned == 1 else written(rules, shown)
         return _("No cards left: the {card} stays in").format(card=card)
     if field.last_flip:
         return _("Last flip!")
@@ -150,14 +153,14 @@ def written_sums(field: Battlefield, rules: Rules, unknowns: dict[int, str]) -> 
     """`unknowns` are how the sums end until they are judged. That of a seat with none just stops."""
     if rules.cards_turned == 1 or not field.flip:
         return ()
-    written = []
+    sums = []
     for seat, shown in field.shown.items():
         if seat in field.flip.scores:
-            words = sums.written(rules, shown)
-            if len(shown) == 2:
+            words = written(rules, shown)
+            if len(shown) == 2 and has_sums(rules):
                 words += f" = {field.flip.scores[seat]}" if field.judged else unknowns.get(seat, "")
-            written.append(Sum(seat, words, best=seat in field.best))
-    return tuple(written)
+            sums.append(Sum(seat, words, best=seat in field.best))
+    return tuple(sums)
 
 
 def comparison(field: Battlefield, rules: Rules) -> tuple[Compared, ...]:
@@ -171,7 +174,7 @@ def comparison(field: Battlefield, rules: Rules) -> tuple[Compared, ...]:
         if rules.cards_turned == 1:
             label = rank_label(rank_of(field.shown[seat][0]), rules)
         else:
-            label = str(scores[seat])
+            label = result_written(rules, field.shown[seat])
         if following is None:
             terms.append(Compared(seat, label, ""))
         else:

@@ -19,6 +19,8 @@ from war.words import _
 
 DIGITS = tuple(Action("digit", value=digit) for digit in range(10))
 RUB_OUT = Action("rub-out")
+REPEAT = Action("repeat")  # the question, aloud
+HURRY = Action("hurry")  # the help with it
 
 # Seconds at rest before a flip that nobody taps for.
 TIME_TO_COMPARE = 2.3  # which makes three with the verdict: what a five-year-old needs
@@ -60,6 +62,12 @@ class WarMatch(Match[Battlefield, WarDetail]):
         elif question and action == RUB_OUT:
             question.typed = ""
             self._since_any_tap = MASHING
+        elif question and action == REPEAT:
+            self._go_on_with(self._quiz.repeat(self.beat))
+        elif question and action.name in ("hurry", "flip") and self.beat.kind is not staging.ASK:
+            if self._since_any_tap >= MASHING:
+                self._go_on_with(self._quiz.hurry(self.beat))
+            self._since_any_tap = 0
         else:
             if action.name == "flip":
                 self._quiz.show_how_again()
@@ -136,7 +144,8 @@ class WarMatch(Match[Battlefield, WarDetail]):
 
     def _opening(self, bookmark: Bookmark) -> list[Beat[Battlefield]]:
         if not self.game.steps:
-            return [*staging.head_start(self.game), self._bare(DEAL)]
+            announcement = [self._bare(staging.STACKED)] if self.game.setup.practice else []
+            return [*staging.head_start(self.game), self._bare(DEAL), *announcement]
         beats = Staging(self.game).latest_flip(ask=True) if bookmark.asking else []
         asked = [number for number, beat in enumerate(beats) if beat.kind.asks]
         return beats[asked[0] :] if asked else [self._rest()]
@@ -204,10 +213,10 @@ class WarMatch(Match[Battlefield, WarDetail]):
         question = self._quiz.question
         if question and question.seat in self._asked:
             return
-        self._quiz.ask_next(self.beat.middle, self._asked)
-        if self._quiz.question:
+        beats = self._quiz.ask_next(self.beat, self._asked, self.options.beginners)
+        if beats:
             self.forget_taps()
-        self._go_on_with([replace(self.beat, kind=staging.ASK, sound="")] if self._quiz.question else [])
+        self._go_on_with(beats)
 
     def _type(self, question: Question, digit: int) -> None:
         is_mashing = self._since_any_tap < MASHING and not question.typed
@@ -221,7 +230,7 @@ class WarMatch(Match[Battlefield, WarDetail]):
         self._go_on_with(self._quiz.answer(given, self.beat))
 
     def _go_on_with(self, beats: list[Beat[Battlefield]]) -> None:
-        """They take the place of any counting that was still to come."""
+        """They take the place of any help that was still to come."""
         self._perform([*beats, *(beat for beat in self._queue if not beat.kind.asks)])
 
     def _begin(self, beat: Beat[Battlefield]) -> None:
@@ -350,5 +359,5 @@ class WarMatch(Match[Battlefield, WarDetail]):
 def _ways_to_answer(asking: Asking | None) -> list[Action]:
     if not asking:
         return []
-    choices = [Action("answer", asking.seat, value) for value in asking.choices]
+    choices = [*(Action("answer", asking.seat, value) for value in asking.choices), REPEAT, HURRY]
     return [*choices, *DIGITS, RUB_OUT] if asking.is_sum else choices

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from war.engine.cards import ACE, JACK, rank_of
 from war.engine.chance import own_dice
-from war.engine.rules import Rules
+from war.engine.war.facts import Fact, fact_of
 from war.engine.war.game import War
-from war.engine.war.operations import Mark
+from war.engine.war.operations import has_sums
 from war.match.war.choices import choices_for
+from war.match.war.help import Help, help_with_sum, help_with_who_won
 from war.match.war.staging import Battlefield
-from war.match.war.sums import counting
 
 SAME = -2  # the answer to "Who won?" in a tie; any other answer is a seat
 MISSES_BEFORE_THE_ANSWER = 2
@@ -21,19 +20,25 @@ class Asking(NamedTuple):
     seat: int  # who is asked
     is_sum: bool  # their own. Or else it is "Who won?"
     choices: tuple[int, ...]
-    is_first: bool  # of this person's game, or they have tried to flip instead: they must be shown how
-    missed: tuple[int, ...]
-    typed: str  # the start of a number
-    can_be_counted: bool  # or else the ladder explains it
-    counted: tuple[Mark, ...]  # after a miss, the working so far
-    given_away: int | None  # and after another, the answer
+    is_first: bool = False  # of this person's game, or they have tried to flip instead: show them where
+    is_example: bool = False  # the host works it through, and it counts for nothing
+    is_repeated: bool = False  # they have asked to hear it again
+    missed: tuple[int, ...] = ()
+    typed: str = ""  # the start of a number
+    help: Help | None = None  # after a miss
+    steps_done: int = 0  # of the help
+    given_away: int | None = None  # after another miss, the answer
 
 
 class Question:
-    def __init__(self, game: War, field: Battlefield, seat: int, missed: tuple[int, ...]) -> None:
+    def __init__(
+        self, game: War, field: Battlefield, seat: int, missed: tuple[int, ...], *, is_example: bool
+    ) -> None:
         assert field.flip
         self.seat = seat
-        self.is_sum = game.rules.cards_turned == 2
+        self.is_sum = has_sums(game.rules)
+        self.is_example = is_example
+        self.is_repeated = False
         self.missed = missed
         self.typed = ""
         self._rules = game.rules
@@ -43,40 +48,40 @@ class Question:
             dice = own_dice(game.setup.deal, seat, game.flips)
             self.answer = field.flip.scores[seat]
             self.choices = choices_for(self.answer, game.rules, dice)
+            self.help = help_with_sum(game.rules, seat, field.shown[seat])
         else:
             best = field.flip.best
             self.answer = best[0] if len(best) == 1 else SAME
             self.choices = (*field.shown, SAME)
+            self.help = help_with_who_won(game.rules, field.shown)
 
     @property
-    def working(self) -> tuple[Mark, ...]:
-        """Every pip that must be counted to find the answer. None, where counting cannot explain it."""
-        if self.is_sum:
-            return counting(self._rules, self._shown[self.seat])
-        ranks = {rank_of(cards[0]) for cards in self._shown.values()}
-        if not pips_explain(self._rules, ranks):
-            return ()
-        return tuple(mark for cards in self._shown.values() for mark in counting(self._rules, cards))
+    def needs_help(self) -> bool:
+        return self.is_example or bool(self.missed)
 
     @property
     def needs_ladder(self) -> bool:
-        return bool(self.missed) and not self.working
+        return self.needs_help and self.help.aid == "ladder"
 
     @property
     def is_given_away(self) -> bool:
-        return len(self.missed) >= MISSES_BEFORE_THE_ANSWER
+        """Once any help is over."""
+        return self.is_example or len(self.missed) >= MISSES_BEFORE_THE_ANSWER
 
-    def on_the_table(self, pips_counted: int | None, is_first: bool) -> Asking:
+    def on_the_table(self, steps_done: int | None, *, is_first: bool) -> Asking:
+        """`steps_done` is None unless the help is under way."""
         return Asking(
             self.seat,
             self.is_sum,
             self.choices,
-            is_first,
-            self.missed,
-            self.typed,
-            can_be_counted=bool(self.working),
-            counted=self.working[:pips_counted] if self.missed else (),
-            given_away=self.answer if self.is_given_away else None,
+            is_first=is_first,
+            is_example=self.is_example,
+            is_repeated=self.is_repeated,
+            missed=self.missed,
+            typed=self.typed,
+            help=self.help if self.needs_help else None,
+            steps_done=len(self.help.steps) if steps_done is None else steps_done,
+            given_away=self.answer if self.is_given_away and steps_done is None else None,
         )
 
     def type(self, digit: int) -> int | None:
@@ -87,23 +92,12 @@ class Question:
         self.typed = typed if unfinished else ""
         return None if unfinished else int(typed)
 
-    def ranks_at_issue(self, given: int) -> tuple[int, int]:
-        """A sum's two cards, or else the best card and the one that was taken for it or came next."""
+    def fact_at_issue(self, given: int) -> Fact | None:
+        """A sum, or else the best hand and the one that was taken for it or came next."""
         if self.is_sum:
-            one, other = self._shown[self.seat]
-            return rank_of(one), rank_of(other)
+            return fact_of(self._rules, self._shown[self.seat])
         scores = self._flip.scores
         best = self._flip.best[0]
         rivals = [seat for seat in self._shown if seat != best]
         rival = given if given in rivals else max(rivals, key=lambda seat: scores[seat])
-        return rank_of(self._shown[best][0]), rank_of(self._shown[rival][0])
-
-
-def pips_explain(rules: Rules, ranks: set[int]) -> bool:
-    """Whether counting shows which of these ranks wins. If not, the ladder must."""
-    ace_is_one = rules.ranks[0] == ACE
-    has_pips = all(rank < JACK or (rank == ACE and ace_is_one) for rank in ranks)
-    is_upset = rules.underdog and {rules.ranks[0], rules.ranks[-1]} <= ranks
-    weakest_first = sorted(ranks, key=rules.ladder.index)
-    pips = [1 if rank == ACE else rank for rank in weakest_first]
-    return has_pips and not is_upset and pips == sorted(pips)
+        return fact_of(self._rules, self._shown[best], self._shown[rival])

@@ -1,13 +1,13 @@
 """What the host says about a beat of War."""
 
-from war.engine.cards import JACK, Card, value_of
+from war.engine.cards import JACK, Card
 from war.engine.rules import Rules
-from war.engine.war.operations import OPERATIONS, TAKEN_AWAY
 from war.match.beats import REST, Beat
 from war.match.description import Speech
 from war.match.options import PlayOptions
 from war.match.war import staging
 from war.match.war.describing import WarDetail
+from war.match.war.help import said
 from war.match.war.moments import ABOUT_THE_CARDS
 from war.match.war.question import Asking
 from war.match.war.staging import Battlefield
@@ -32,6 +32,8 @@ def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: Pl
         return Speech(("war" if detail.wars == 1 else "war-again",))
     if beat.kind is staging.HEAD_START:
         return Speech(("head-start",))
+    if beat.kind is staging.STACKED:
+        return Speech(("practise",))
     if beat.kind is REST:
         return Speech(_before_a_flip(beat, options))
     if beat.kind is staging.TURN:
@@ -45,7 +47,9 @@ def speech(beat: Beat[Battlefield], detail: WarDetail, rules: Rules, options: Pl
 
 def how_to_answer(rules: Rules, asking: Asking) -> str:
     """It goes by the rules alone. Words that followed the cards would give a tie or an upset away."""
-    return "tap-answer" if asking.is_sum or rules.underdog else "tap-bigger"
+    if asking.is_sum or rules.underdog:
+        return "tap-answer"
+    return "tap-bigger" if rules.cards_turned == 1 else "tap-bigger-number"
 
 
 def _before_a_flip(beat: Beat[Battlefield], options: PlayOptions) -> tuple[str, ...]:
@@ -90,33 +94,32 @@ def _comparison(field: Battlefield, rules: Rules) -> tuple[str, ...]:
 
 
 def _question(beat: Beat[Battlefield], asking: Asking, rules: Rules) -> Speech:
-    field = beat.middle
-    if beat.kind is staging.MISS:
-        return Speech(("lets-count" if asking.can_be_counted else "see-ladder",), cuts_in=True)
-    if beat.kind is not staging.ASK:
-        return Speech(_count(asking), cuts_in=True, may_repeat=True)
+    in_full = _question_in_full(beat.middle, asking, rules)
+    if beat.kind is staging.WATCH:
+        return Speech(("watch-me",), may_repeat=True)
+    if asking.help and beat.kind is not staging.ASK:
+        if asking.steps_done:
+            return Speech(asking.help.steps[asking.steps_done - 1].lines, cuts_in=True, may_repeat=True)
+        if beat.kind is staging.POSE and asking.is_sum:
+            return Speech(in_full)
+        return Speech((asking.help.opening_line,), cuts_in=beat.kind is staging.MISS)
+    if asking.is_repeated:
+        return Speech(in_full, cuts_in=True, may_repeat=True)
+    if asking.is_example and not asking.is_sum:
+        return Speech(("who-won", "this-one"))
     if asking.given_away is not None:
-        return Speech(("this-one",), cuts_in=True)
+        return Speech(("this-one",), cuts_in=not asking.is_example)
     if asking.missed:
         return Speech(("try-again",))
+    return Speech((*in_full, how_to_answer(rules, asking)) if asking.is_first else in_full)
+
+
+def _question_in_full(field: Battlefield, asking: Asking, rules: Rules) -> tuple[str, ...]:
     if asking.is_sum:
-        one, other = map(value_of, field.shown[asking.seat])
-        lines = [f"number-{one}", f"{OPERATIONS[rules.compare].line}-{other}"]
-    else:
-        lines = [f"card-{_card_name(cards[0], rules)}" for cards in field.shown.values()]
-        lines.append("who-won")
-    if asking.is_first:
-        lines.append(how_to_answer(rules, asking))
-    return Speech(tuple(lines))
-
-
-def _count(asking: Asking) -> tuple[str, ...]:
-    """The pip that has just been marked. Those that are taken away are not counted."""
-    mark = asking.counted[-1]
-    if mark.words != TAKEN_AWAY:
-        return (f"number-{mark.words}",)
-    none_left = len(asking.counted) == value_of(mark.card)
-    return ("number-0",) if none_left else ()
+        return said(rules, field.shown[asking.seat])
+    if rules.cards_turned == 1:
+        return (*(f"card-{_card_name(card, rules)}" for (card,) in field.shown.values()), "who-won")
+    return (*(line for cards in field.shown.values() for line in said(rules, cards)), "who-won")
 
 
 def _card_name(card: Card, rules: Rules) -> str:

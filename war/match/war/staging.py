@@ -7,9 +7,9 @@ from typing import NamedTuple
 from war.engine.cards import Card
 from war.engine.rules import Rules
 from war.engine.war.game import Flip, War
+from war.engine.war.operations import as_written
 from war.match.beats import REST, Beat, Counts
 from war.match.description import BeatKind
-from war.match.war.sums import as_written
 
 # However fast the taps come, LAY, TURN and SHOW together last long enough that the table does not flash.
 LAY = BeatKind("lay", 0.58, 0.26, "slide", lingers=True)
@@ -18,11 +18,13 @@ TURN = BeatKind("turn", 0.32, 0.22, "flip")
 SHOW = BeatKind("show", 0.7, 0.48, "win")
 OFFER = BeatKind("offer", 0.4, 0.2)
 HEAD_START = BeatKind("head-start", 2.2, 1.2, "ace")
+STACKED = BeatKind("stacked", 2.6, 1.2, "notice")  # a deal for practice is announced
 COUNT = BeatKind("count", 0.42, 0.05, "count")
 ASK = BeatKind("ask", inf, inf, asks=True)
 MISS = BeatKind("miss", 1.3, 1.3, "miss", asks=True)
-COUNT_PIP = BeatKind("count-pip", 0.68, 0.68, "tick", asks=True)
-LONG_COUNT = BeatKind("long-count", 1.05, 1.05, "tick", asks=True)  # two digits take longer to say
+WATCH = BeatKind("watch", 1.5, 1.5, asks=True)  # an example begins
+POSE = BeatKind("pose", 2.3, 2.3, asks=True)  # and the host says what it is about
+HELP = BeatKind("help", 1.0, 1.0, "tick", asks=True)  # each step has its own length
 PRAISE = BeatKind("praise", 1.5, 1.0, "right")
 PONDER = BeatKind("ponder", 1.3, 0.3)
 TIE = BeatKind("tie", 0.5, 0.3, "notice", still_for=0.2)
@@ -61,7 +63,7 @@ class Battlefield:
     waiting: tuple[Laid, ...] = ()  # for the next flip
     gift: tuple[Card, ...] = ()  # a head start, before the deal
     count_in: int = 0  # said before an auto-flip
-    counted: int | None = None  # how many pips, while they are being counted after a miss
+    help_steps: int | None = None  # how many are shown, while help with a question is under way
 
     @property
     def best(self) -> tuple[int, ...]:

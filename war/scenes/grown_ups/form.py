@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from war.engine.war.operations import OPERATIONS
 from war.scenes.screen import PAGER_HEIGHT, Screen
 from war.ui.canvas import LEFT, Canvas
 from war.ui.geometry import at_most, columns, cut, rows
 from war.ui.lettering import text
 from war.ui.theme import SOFT_INK, TARGET
 from war.ui.widgets import Button, Choice, Label, Panel, Widget, divider, grouped
-from war.words import N_, _
+from war.words import _
 
 LEAST_ROW = 66
 LEAST_UPRIGHT_ROW = 108
@@ -25,7 +26,7 @@ TALLEST_CONTENT = 58  # of a row's words, and of its buttons
 BUTTONS_SHARE = 0.56  # of a row's width
 BUTTON_RADIUS = 14
 DONE_WIDTH = 230
-SIGN_NAMES = {"+": N_("Add"), "−": N_("Subtract"), "×": N_("Multiply")}  # a screen reader may skip a sign
+SIGN_NAMES = {each.sign: each.title for each in OPERATIONS.values()}  # a screen reader may skip a sign
 
 
 class Swatch(NamedTuple):

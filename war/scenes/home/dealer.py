@@ -15,7 +15,7 @@ from war.scenes.context import AppContext
 from war.scenes.home.new_game import NewGameQuestion
 from war.scenes.play.table import Table
 from war.scenes.play_button import PlayButton
-from war.storage.family.character import Party
+from war.storage.family.character import Character, Party
 from war.storage.family.chosen_players import next_setup
 from war.storage.family.parties import seat_people
 from war.storage.family.seating import people_for
@@ -58,6 +58,11 @@ class Dealer:
             self._deal_or_ask(setup)
         else:
             self.deal(setup)
+
+    def play_alone(self, who: Character, setup: Setup) -> None:
+        """Whoever else was at the table gets up, and the game that they shared is kept for them."""
+        self._context.choose(seat_people, [who])
+        self._deal_or_ask(setup)
 
     def deal(self, setup: Setup) -> None:
         context = self._context

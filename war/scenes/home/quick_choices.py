@@ -50,7 +50,7 @@ def quick_choices(
         panel,
         *grouped(_("Who is playing?"), who_is_playing(context, who, dealer, greet)),
         divider(game, ROW_GAP),
-        *grouped(_("Games"), _games(context, game, dealer.play)),
+        *grouped(_("Games"), _games(context, game, dealer)),
         divider(length, ROW_GAP),
         *_last_row(context, length),
     ]
@@ -85,7 +85,7 @@ def _levels(context: AppContext, row: FRect) -> list[Widget]:
     return widgets
 
 
-def _games(context: AppContext, row: FRect, play: Callable[[], None]) -> list[Widget]:
+def _games(context: AppContext, row: FRect, dealer: Dealer) -> list[Widget]:
     settings = context.settings
     first_place, second_place, door_place = columns(row, ACROSS, TILE_GAP)
     ours = our_rules_to_offer(settings, settings.rules.game) or our_rules_to_offer(settings, USUAL_GAME)
@@ -96,7 +96,7 @@ def _games(context: AppContext, row: FRect, play: Callable[[], None]) -> list[Wi
     second = Tile(
         second_place,
         "learn",
-        partial(_open_path, context, play),
+        partial(_open_path, context, dealer),
         _("Learn"),
         picture=pictures.preset_picture(LEARNING_GAMES[0]),
     )
@@ -120,8 +120,8 @@ def _show_what_is_behind(door: Tile, settings: Settings) -> None:
     door.picture = pictures.game_picture(settings.rules, seats)
 
 
-def _open_path(context: AppContext, play: Callable[[], None]) -> None:
-    context.scenes.push(LearningPath(context, play))
+def _open_path(context: AppContext, dealer: Dealer) -> None:
+    context.scenes.push(LearningPath(context, dealer))
 
 
 def _lengths(context: AppContext, row: FRect) -> list[Widget]:

@@ -9,7 +9,7 @@ from pygame import FRect
 from war.engine.chance import fresh_deal
 from war.engine.learning import Stage
 from war.engine.setup import Setup
-from war.playthrough.learning_record import suggest_next_stage
+from war.playthrough.learning_record import progress_to_practise, suggest_next_stage
 from war.playthrough.medals import Challenge, suggest_next_level
 from war.playthrough.playthrough import Playthrough
 from war.scenes import pictures, wording
@@ -17,6 +17,7 @@ from war.scenes.context import AppContext
 from war.scenes.play.idea import IdeaScreen
 from war.scenes.players.medals_page import MedalsPage
 from war.scenes.players.player_pages import open_page
+from war.scenes.practice import practise_tile
 from war.storage.family.chosen_players import (
     choose_level,
     give_head_start,
@@ -54,7 +55,11 @@ class Offers:
         if stage := suggest_next_stage(context.store, self._playthrough):
             return Offer(partial(self._next_stage, stage), "next-step")
         seat = seat_to_offer_head_start(context.settings, self._setup, self._playthrough.cast)
-        return None if seat is None else Offer(partial(self._head_start, seat))
+        if seat is not None:
+            return Offer(partial(self._head_start, seat))
+        if progress := progress_to_practise(context.store, self._playthrough):
+            return Offer(partial(practise_tile, progress=progress, deal=self._deal))
+        return None
 
     def play_again(self, like: Setup | None = None) -> None:
         self._deal(setup_again(self._context.settings, like or self._setup, fresh_deal()))

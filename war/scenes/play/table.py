@@ -12,6 +12,7 @@ from war.match.commentary import Commentator
 from war.match.description import MODE_ACTIONS, Action, Description, Mode
 from war.match.options import PlayOptions
 from war.playthrough.autosave import Autosave
+from war.playthrough.learning_record import beginners
 from war.playthrough.playthrough import Playthrough
 from war.scenes.context import AppContext
 from war.scenes.play.pause import Pause
@@ -163,10 +164,13 @@ class Table(Screen):
             pace=PACES[settings.pace],
             count_in=settings.count_in,
             asked=look.asked,
+            beginners=beginners(self.context.store, self.playthrough),
             by_hand_only=look.by_hand_only,
             ladder=look.ladder,
         )
-        return look._replace(has_fast_forward=self.match.has_fast_forward)
+        return look._replace(
+            has_fast_forward=self.match.has_fast_forward, voiced=self.context.host.can_be_heard
+        )
 
     def _has_a_newcomer(self) -> bool:
         roster = self.context.store.roster

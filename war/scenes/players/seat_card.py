@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from war.engine.games import GAMES
+from war.engine.options import can_have_head_start
 from war.engine.setup import SEATS
 from war.match.description import Action
 from war.match.wording import labelled
@@ -45,7 +45,7 @@ def seat_card(context: AppContext, place: FRect, who: Avatar, *, for_grown_ups: 
     room = panel.inside(8)
     character = context.avatars.next_cast(context.settings.players)[who.seat]
     head_start = []
-    if for_grown_ups and GAMES[context.settings.rules.game].has_head_start:
+    if for_grown_ups and can_have_head_start(context.settings.rules):
         head_start.append(_head_start(context, cut(room, "bottom", TARGET, GAP), who.seat, character))
     row = cut(room, "bottom", TARGET, GAP)
     face = fitted(room, 1)

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from war.engine.games import GAMES
 from war.engine.learning import stage_of
-from war.engine.options import easy_needs_head_start, levels_differ
+from war.engine.options import can_have_head_start, easy_needs_head_start, levels_differ
 from war.engine.rules import Rules
 from war.engine.setup import Player, Setup
 from war.storage.family.character import COMPUTER, Character
@@ -112,7 +111,7 @@ def count_losses(settings: Settings, scores: Iterable[Score]) -> Settings:
 
 
 def seat_to_offer_head_start(settings: Settings, finished: Setup, cast: Sequence[Character]) -> int | None:
-    if not GAMES[finished.rules.game].has_head_start:
+    if not can_have_head_start(finished.rules):
         return None
     holder = setup_again(settings, finished, finished.deal).head_start
     due = {run.player for run in settings.losses_running if run.losses >= LOSSES_BEFORE_AN_OFFER}
@@ -137,7 +136,7 @@ def choose_asked(settings: Settings, people: Iterable[str], asked: Iterable[str]
 
 
 def _head_start(settings: Settings, rules: Rules, players: tuple[Player, ...]) -> int | None:
-    if not GAMES[rules.game].has_head_start:
+    if not can_have_head_start(rules):
         return None
     given = given_head_start(settings, players)
     if given is not None:

@@ -28,6 +28,7 @@ class Score:
     biggest_war: int = 0
     earned_present: bool = False
     record: Record | None = None  # of a game of skill, alone against one computer
+    was_practice: bool = False  # which can earn a present, and nothing else
 
     def __post_init__(self) -> None:
         _check_counts(self.biggest_war)
@@ -123,16 +124,18 @@ class Profile:
 
     def counting(self, own: Score, others: Iterable[Score]) -> Profile:
         so_far = max(self.presents_earned, len(self.presents))
-        profile = self
+        presents_earned = min(len(PRESENTS), _one_more(so_far, when=own.earned_present))
+        profile = replace(self, presents_earned=presents_earned)
+        if own.was_practice:
+            return profile
         if own.record:
-            profile = self.with_record(self.record_at(own.record.game, own.record.level).after(own.record))
+            profile = profile.with_record(self.record_at(own.record.game, own.record.level).after(own.record))
         return replace(
             profile,
             games=_one_more(self.games),
             wins=_one_more(self.wins, when=own.won),
             biggest_war=max(self.biggest_war, own.biggest_war),
             standings=self._standings_after(own, tuple(others)),
-            presents_earned=min(len(PRESENTS), _one_more(so_far, when=own.earned_present)),
         )
 
     def record_at(self, game: GameName, level: Level) -> Record:

@@ -93,8 +93,9 @@ def _the_greater(today: Profile, copy: Profile) -> Profile:
     scores = max(today, copy, key=lambda profile: profile.games)
     learning = {progress.preset: progress for progress in today.learning}
     for progress in copy.learning:
-        if progress.preset not in learning or progress.asked > learning[progress.preset].asked:
-            learning[progress.preset] = progress
+        todays = learning.get(progress.preset, progress)
+        fuller = progress if progress.asked > todays.asked else todays
+        learning[progress.preset] = fuller.with_stars_of(progress).with_stars_of(todays)
     return replace(
         today.without_scores().adding_scores(scores).adding_records(copy),
         presents_earned=max(today.presents_earned, copy.presents_earned),

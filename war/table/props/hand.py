@@ -16,3 +16,9 @@ def pointer(canvas: Canvas, at: Point, seconds: float, reduced_motion: bool) -> 
     tapping = seconds < POINTING_SECONDS and not reduced_motion
     bob = 10 * sin(pi * POINTING_TAPS * seconds / POINTING_SECONDS) ** 2 if tapping else 0
     canvas.art("brand/pointer", FRect(at[0] - 16 + bob / 2, at[1] + bob, 44, 55))
+
+
+def open_hand(canvas: Canvas, at: Point, opacity: float = 1) -> None:
+    """A hand that shows a place without pointing at it."""
+    place = FRect(at[0] - 25, at[1], 50, 55)
+    canvas.put(canvas.drawing("brand/open-hand", place), place.center, opacity)

@@ -1,13 +1,15 @@
-"""Help for a child who is learning to compare: the ladder, 9 > 4, and counted pips."""
+"""Help for a child who is learning to compare: the ladder, 9 > 4, a fraction's line, and counted pips."""
 
 from pygame import FRect, Vector2
 
-from war.engine.cards import Card
-from war.engine.war.operations import Mark
-from war.match.war.describing import Compared, Rung
+from war.engine.cards import Card, value_of
+from war.engine.war.operations import OPERATIONS
+from war.match.description import TableCard
+from war.match.war.describing import DUEL, Compared, Rung
 from war.table.card_art import card_rect, pips
 from war.table.look import Look
 from war.table.props import labels
+from war.table.war.layout import WarLayout
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, rows
 from war.ui.lettering import text
@@ -15,6 +17,7 @@ from war.ui.motion import Pose
 from war.ui.theme import CREAM, GOLD, INK, SHADE
 
 SIGN = 26  # its width
+FRACTION_LINE = 9  # its thickness
 
 
 def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...]) -> None:
@@ -48,12 +51,28 @@ def draw_comparison(canvas: Canvas, rect: FRect, look: Look, terms: tuple[Compar
             canvas.text(term.sign, around(place.midright, SIGN, 46), 36, GOLD, text.BLACK)
 
 
-def draw_counting(canvas: Canvas, marks: tuple[Mark, ...], poses: dict[Card, Pose]) -> None:
-    for mark in marks:
-        pose = poses[mark.card]
-        pip = pips(mark.card, card_rect((0, 0), pose.size))[mark.pip]
-        at = Vector2(pose.x, pose.y) + Vector2(pip.center).rotate(-pose.angle)
-        side = max(17, min(pip.w * 1.15, 54))
-        disc = around((at.x, at.y), side * 1.1 if mark.is_total else side)
-        canvas.box(disc, GOLD if mark.is_total else CREAM, rim=INK, width=1.5)
-        canvas.text(mark.words, disc.inflate(-3, 0), disc.h * 0.66, INK, text.BLACK)
+def draw_fraction_lines(canvas: Canvas, layout: WarLayout, look: Look, cards: tuple[TableCard, ...]) -> None:
+    """Between two cards that lie one above the other."""
+    operation = OPERATIONS.get(look.rules.compare)
+    for seat, place in enumerate(layout.places if operation and operation.stacked else ()):
+        if sum(card.seat == seat and card.spot == DUEL for card in cards) == 2:
+            canvas.box(around(place.tower.center, place.tower.w + 4, FRACTION_LINE), GOLD, rim=INK, width=1.5)
+
+
+def draw_counted_pips(canvas: Canvas, card: Card, pose: Pose, count: int) -> None:
+    """Numbered as far as `count`. The card's last pip is gold."""
+    for number, at in enumerate(pips_on(card, pose)[:count], 1):
+        side = max(17, min(at.w * 1.15, 54))
+        is_total = number == value_of(card)
+        disc = around(at.center, side * 1.1 if is_total else side)
+        canvas.box(disc, GOLD if is_total else CREAM, rim=INK, width=1.5)
+        canvas.text(str(number), disc.inflate(-3, 0), disc.h * 0.66, INK, text.BLACK)
+
+
+def pips_on(card: Card, pose: Pose) -> list[FRect]:
+    """Where they are on the table."""
+    places = []
+    for pip in pips(card, card_rect((0, 0), pose.size)):
+        x, y = Vector2(pose.x, pose.y) + Vector2(pip.center).rotate(-pose.angle)
+        places.append(around((x, y), pip.w))
+    return places

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from war.match.war.question import pips_explain
+from war.engine.war.operations import has_sums
+from war.match.war.help import pips_explain
 from war.table.animals import figure
 from war.table.card_art import ASPECT, card_rect
 from war.table.layout import (
@@ -27,6 +28,7 @@ from war.table.layout import (
     tallest_home,
 )
 from war.table.look import Look
+from war.table.war.number_layout import number_places
 from war.ui.geometry import OPPOSITE, Side, around, at_most, columns, cut, fitted, rows
 from war.ui.theme import TARGET
 
@@ -52,7 +54,7 @@ UPRIGHT_HOME_HEIGHT = 0.25
 @dataclass
 class WarPlace(Place):
     duel: list[FRect]  # for the cards being compared
-    stake: FRect  # for the rest of a war's cards, or the answers to a sum
+    stake: FRect  # for the rest of a war's cards, the answers to a sum, or a number's rods or bar
     sum: FRect | None = None
 
     @property
@@ -78,6 +80,8 @@ def lay_out(window: FRect, look: Look) -> WarLayout:
     ladder = cut(field, "left", TARGET, GAP) if plain and _may_show_ladder(look) else None
     if staggered:
         places, band = _staggered(field, around_play, look)
+    elif not plain and not has_sums(look.rules):
+        places, band = _written_numbers(field, look)
     elif beside:
         places, band = _beside(field, look)
     elif two and plain:
@@ -125,6 +129,14 @@ def _beside(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
     height = min(field.h * 0.58, field.w / 2 * DUEL_WIDTH / ASPECT)
     lane = FRect(field.x, field.y + CROWN_ROOM, field.w, height)
     return [_tall_place(mat, lane, outside, "bottom", look) for mat, outside in mats], band
+
+
+def _written_numbers(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
+    band = cut(field, "top", BAND, GAP / 2)
+    return [
+        WarPlace(mat, home, duel[0].union(duel[1]), duel, aid, written)
+        for mat, home, duel, aid, written in number_places(field, look)
+    ], band
 
 
 def _upright_pair(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:

@@ -26,7 +26,9 @@ CROWN_ROOM = 44
 def lessons(rules: Rules) -> list[Lesson]:
     ranks = rules.ranks
     high, middle, low = (ranks[len(ranks) * tenths // 10] for tenths in (6, 4, 2))
-    second = [ranks[0]] * (rules.cards_turned - 1)
+    operation = OPERATIONS.get(rules.compare)
+    is_fraction = operation and operation.order == "smaller-first"  # and the first card must go on top
+    second = [ranks[-1] if is_fraction else ranks[0]] * (rules.cards_turned - 1)
     win = [high, *second]
     lose = [low, *second]
     tie = [middle, *second, *[ANY] * rules.face_down]

@@ -1,6 +1,4 @@
-"""What moves round a question: the hand that shows how, the help after a miss, the praise and the stars."""
-
-from math import inf
+"""What moves round a question: the hand that shows where, the help after a miss, the praise and the stars."""
 
 from pygame import FRect
 
@@ -11,22 +9,24 @@ from war.match.war.question import SAME, Asking
 from war.match.war.quiz import Praise
 from war.match.war.staging import ASK, PRAISE
 from war.table.layout import Home
+from war.table.look import Look
 from war.table.props import hand, labels, particles
-from war.table.war import aids
 from war.table.war.answers import answer_places
+from war.table.war.help_view import HelpView
 from war.table.war.layout import WarLayout
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, at_most
 from war.ui.lettering import text
-from war.ui.motion import Pose, Stopwatch, Timeline, arch, between, ease_both, mix, overshoot
-from war.ui.theme import CREAM, GOLD, INK, MINT
+from war.ui.motion import Pose, Stopwatch, Timeline, between, ease_both, mix, overshoot
+from war.ui.theme import CREAM, GOLD, INK, MINT, SKY
 from war.words import _
 
 FIRST_HAND_AFTER = 0.8  # seconds
 HAND_AFTER = 6
-SECONDS_A_VISIT = 1.1
-HAND_ARRIVES = 0.4  # of a visit
-VISITS = 12  # then it keeps still
+SWEEP_SECONDS = 2.2
+SWEEPS = 2  # then the hand goes away
+HAND_FADES = 0.12  # of a sweep, at each end
+RUN_UP = 40  # before the first choice, and after the last
 CROSS = 40
 BIG_STAR = 84
 SMALL_STAR = 64
@@ -41,12 +41,14 @@ LANDS_AT = 0.85
 class QuizView:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
-        self._waited = Stopwatch(timeline, HAND_AFTER + VISITS * SECONDS_A_VISIT, gentle=True)
+        self._waited = Stopwatch(timeline, HAND_AFTER + SWEEPS * SWEEP_SECONDS, gentle=True)
+        self._help = HelpView(timeline)
         self._praise = Stopwatch(timeline, PRAISE.seconds)
 
     def follow(self, shown: Description[WarDetail]) -> None:
         asking = shown.detail.asking
         self._waited.follow((shown.beat_number, asking.typed) if asking else None)
+        self._help.follow(asking)
         self._praise.follow(shown.beat_number if shown.detail.praise else None)
 
     def hand_moves(self, shown: Description[WarDetail]) -> bool:
@@ -55,10 +57,15 @@ class QuizView:
             return False
         if asking.given_away is not None:
             return self._waited.seconds < hand.POINTING_SECONDS
-        return shown.beat is ASK and 0 < self._showing_for(asking) < VISITS * SECONDS_A_VISIT
+        return shown.beat is ASK and 0 < self._showing_for(asking) < SWEEPS * SWEEP_SECONDS
 
     def draw(
-        self, canvas: Canvas, shown: Description[WarDetail], layout: WarLayout, poses: dict[Card, Pose]
+        self,
+        canvas: Canvas,
+        shown: Description[WarDetail],
+        layout: WarLayout,
+        look: Look,
+        poses: dict[Card, Pose],
     ) -> None:
         self._draw_counters(canvas, shown, layout)
         if shown.detail.praise:
@@ -67,33 +74,37 @@ class QuizView:
         if not asking:
             return
         places = answer_places(asking, layout)
-        aids.draw_counting(canvas, asking.counted, poses)
+        self._help.draw(canvas, asking, layout, look, poses)
         if not asking.is_sum:
             _ring_the_cards(canvas, asking, places)
         if asking.given_away is not None:
             tip = _fingertip(places[asking.given_away])
             hand.pointer(canvas, tip, self._waited.seconds, self._timeline.reduced_motion)
         elif shown.beat is ASK:
-            self._show_how(canvas, asking, places)
+            self._show_where(canvas, asking, places)
 
     def _showing_for(self, asking: Asking) -> float:
         return self._waited.seconds - (FIRST_HAND_AFTER if asking.is_first else HAND_AFTER)
 
-    def _show_how(self, canvas: Canvas, asking: Asking, places: dict[int, FRect]) -> None:
-        """A hand taps every choice in turn. One that kept still on a choice would seem to be the answer."""
+    def _show_where(self, canvas: Canvas, asking: Asking, places: dict[int, FRect]) -> None:
+        """An open hand passes over all the choices at one pace, and they light up together.
+
+        It never points, taps or stops, for a child would copy that.
+        """
         seconds = self._showing_for(asking)
-        if seconds < 0:
+        if not 0 <= seconds < SWEEPS * SWEEP_SECONDS:
             return
-        tips = [_fingertip(place) for value, place in places.items() if value not in asking.missed]
-        visit, progress = divmod(seconds / SECONDS_A_VISIT, 1)
-        if visit >= VISITS or self._timeline.reduced_motion:
-            for tip in tips:
-                hand.pointer(canvas, tip, inf, reduced_motion=True)
+        choices = {value: place for value, place in places.items() if value not in asking.missed}
+        for value, place in choices.items():
+            canvas.ring(place.inflate(8, 8), SKY, place.h if value == SAME else 18, 4)
+        stops = sorted(_fingertip(place) for place in choices.values())
+        if self._timeline.reduced_motion:
+            for stop in stops:
+                hand.open_hand(canvas, stop)
             return
-        last = tips[max(0, int(visit) - 1) % len(tips)]
-        x, y = _on_the_way(last, tips[int(visit) % len(tips)], ease_both(progress / HAND_ARRIVES))
-        press = arch(between(progress, HAND_ARRIVES, 1))
-        hand.pointer(canvas, (x + 5 * (1 - press), y + 10 * (1 - press)), inf, reduced_motion=True)
+        progress = seconds / SWEEP_SECONDS % 1
+        opacity = min(between(progress, 0, HAND_FADES), 1 - between(progress, 1 - HAND_FADES, 1))
+        hand.open_hand(canvas, _along(stops, progress), opacity)
 
     def _draw_praise(self, canvas: Canvas, praise: Praise, layout: WarLayout) -> None:
         progress = self._praise.grown
@@ -161,6 +172,14 @@ def _counter_place(home: Home) -> FRect:
 def _fingertip(place: FRect) -> Point:
     """Low down, where the hand hides no number."""
     return place.centerx, place.bottom - min(44, place.h / 5)
+
+
+def _along(stops: list[Point], progress: float) -> Point:
+    """Each stop is the nearest for an equal share of the way."""
+    (first_x, first_y), (last_x, last_y) = stops[0], stops[-1]
+    way = [(first_x - RUN_UP, first_y), *stops, (last_x + RUN_UP, last_y)]
+    leg, share = divmod(0.5 + progress * len(stops), 1)
+    return _on_the_way(way[int(leg)], way[int(leg) + 1], share)
 
 
 def _on_the_way(start: Point, goal: Point, share: float) -> Point:

@@ -18,6 +18,7 @@ from war.table.props import labels
 from war.table.scenery import Do, Scenery, tap_zone
 from war.table.war import aids, moments, pillow_fight
 from war.table.war.answers import answer_controls
+from war.table.war.help_view import AIDS_AT_EACH_SEAT
 from war.table.war.layout import WarLayout, WarPlace, lay_out
 from war.table.war.quiz_view import QuizView
 from war.ui.canvas import Canvas
@@ -66,7 +67,7 @@ class WarScenery(Scenery[WarDetail]):
                 duel += waiting
             for card, slot in zip(duel, place.duel, strict=False):
                 poses[card.card] = piles.pose_of(slot, card.face_up, askew(card.card))
-            if not _has_answers_out(shown, seat):  # or else they need the room
+            if not _stake_makes_way(shown, seat):
                 poses |= _stake_poses(stake, place, whole_stake)
         return poses
 
@@ -112,6 +113,7 @@ class WarScenery(Scenery[WarDetail]):
             if rect := layout.places[written.seat].sum:
                 colour = GOLD if written.best else CREAM
                 labels.tag(canvas, written.words, rect.center, rect.h / 1.6, colour, INK, rect.w)
+        aids.draw_fraction_lines(canvas, layout, self._look, shown.cards)
         _draw_letters(canvas, shown, poses)
         self._draw_verdict(canvas, shown, poses)
         self._draw_band(canvas, shown)
@@ -119,13 +121,15 @@ class WarScenery(Scenery[WarDetail]):
 
     def _draw_quiz(self, canvas: Canvas, _rect: FRect) -> None:
         shown = self._shown
-        self._quiz.draw(canvas, shown, self._layout, self.poses(shown) if shown.detail.asking else {})
+        self._quiz.draw(
+            canvas, shown, self._layout, self._look, self.poses(shown) if shown.detail.asking else {}
+        )
 
     def _draw_verdict(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         best = [poses[card.card] for card in shown.cards if card.verdict == "best" and card.card in poses]
         if shown.winner is None or not best:
             return
-        pose = best[-1]
+        pose = min(reversed(best), key=lambda pose: pose.y)  # the last, or the top of a fraction
         card = card_rect((pose.x, pose.y), pose.size)
         moment = shown.detail.moment
         progress = self._verdict.grown
@@ -183,8 +187,11 @@ def _places_in(band: FRect, detail: WarDetail) -> tuple[FRect, FRect | None]:
     return room.inflate(0, -4), count
 
 
-def _has_answers_out(shown: Shown, seat: int) -> bool:
+def _stake_makes_way(shown: Shown, seat: int) -> bool:
+    """For the answers to a sum, or for a number's rods or bar."""
     asking = shown.detail.praise.asking if shown.detail.praise else shown.detail.asking
+    if asking and asking.help and asking.help.aid in AIDS_AT_EACH_SEAT:
+        return True
     return asking is not None and asking.is_sum and asking.seat == seat
 
 

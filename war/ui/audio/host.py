@@ -44,6 +44,10 @@ class Host:
             return inf
         return self._seconds_left if self._prepared else 0
 
+    @property
+    def can_be_heard(self) -> bool:
+        return self._language is not None
+
     def speak_in(self, language: str | None) -> None:
         """It is silent with none, and in a language that has no voice."""
         language = language if language and has_voice(language) else None
