@@ -1,7 +1,7 @@
 """Where the things that every game has go on the table, worked out from the window alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
@@ -83,7 +83,6 @@ class Layout:
     places: Sequence[Place]
     middle: FRect  # where the cards meet
     band: FRect
-    clearing: FRect | None = field(default=None, kw_only=True)  # for a war's cry, if the cards make way
 
     @cached_property
     def mats(self) -> list[FRect]:

@@ -63,8 +63,10 @@ class PickLayout(Layout):
 
     @property
     def room_for_cry(self) -> FRect:
-        """The hands lie all about the middle, and must be read."""
-        return self.band
+        """The tied cards make way for it, and go to the stakes."""
+        stake = self.places[0].stake
+        to_the_stake = min(abs(edge - self.middle.centerx) for edge in (stake.left, stake.right))
+        return around(self.middle.center, 2 * to_the_stake, self.middle.h)
 
 
 def lay_out(window: FRect, look: Look) -> PickLayout:
@@ -133,12 +135,7 @@ def _upright(field: FRect, sides: tuple[Side, Side], look: Look) -> PickLayout:
 
 
 def _around(frame: Frame, places: list[PickPlace], band: FRect) -> PickLayout:
-    middle = places[0].duel.union(places[1].duel)
-    between_the_stakes = 2 * min(
-        abs(x - middle.centerx) for x in (places[0].stake.left, places[0].stake.right)
-    )
-    clearing = around(middle.center, between_the_stakes, middle.h)
-    return PickLayout(frame, places, middle, band, clearing=clearing)
+    return PickLayout(frame, places, places[0].duel.union(places[1].duel), band)
 
 
 def _buttons(pause: FRect, mute: FRect) -> Buttons:

@@ -57,17 +57,14 @@ def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> N
 
 
 def where_pillows_meet(layout: Layout) -> Point:
-    """Where the cry will be, if that is over or under the middle."""
-    room, middle = layout.room_for_cry, layout.middle
-    return middle.centerx, room.centery if room.left < middle.centerx < room.right else middle.centery
+    """Where the cry will be."""
+    return layout.middle.centerx, layout.room_for_cry.centery
 
 
 def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
     """Its letters pop up one after another."""
     largest = (92 + 12 * min(wars, MIGHTIEST)) / text.LINE
-    letters = _set_cry(
-        text.as_set(cry), layout.room_for_cry, (layout.clearing or layout.band).centerx, largest
-    )
+    letters = _set_cry(text.as_set(cry), layout.room_for_cry, layout.middle.centerx, largest)
     for number, (letter, place) in enumerate(letters):
         begins = (1 - LETTER_POPS_FOR) * number / len(letters)
         zoom = overshoot(between(progress, begins, begins + LETTER_POPS_FOR), springiness=3)
