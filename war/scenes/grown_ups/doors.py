@@ -18,9 +18,9 @@ from war.scenes.grown_ups.settings import SettingsScreen
 from war.scenes.languages import look_for_fonts_soon
 from war.scenes.players.everybody import AllPlayers
 from war.scenes.players.family import Family
-from war.scenes.players.player_pages import GROWN_UPS_PAGES
-from war.scenes.players.progress_page import ProgressPage
-from war.scenes.players.score_page import ScorePage
+from war.scenes.players.pages.player_pages import GROWN_UPS_PAGES
+from war.scenes.players.pages.progress_page import ProgressPage
+from war.scenes.players.pages.score_page import ScorePage
 from war.scenes.screen import Screen
 from war.storage.family.chosen_players import choose_level, given_head_start, levels_to_offer, next_setup
 from war.table.games import GAME_PARTS

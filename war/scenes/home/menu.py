@@ -6,8 +6,8 @@ The screens behind it are imported only after the first frame.
 __lazy_modules__ = [
     "war.scenes.grown_ups.doors",
     "war.scenes.lessons.how_to_play",
-    "war.scenes.players.dressing_room",
-    "war.scenes.players.player_pages",
+    "war.scenes.players.pages.dressing_room",
+    "war.scenes.players.pages.player_pages",
 ]
 
 from dataclasses import replace
@@ -25,8 +25,8 @@ from war.scenes.home.quick_choices import quick_choices
 from war.scenes.home.title import Title
 from war.scenes.lessons.how_to_play import HowToPlay
 from war.scenes.pictures import draw_icon
-from war.scenes.players.dressing_room import DressingRoom
-from war.scenes.players.player_pages import open_page
+from war.scenes.players.pages.dressing_room import DressingRoom
+from war.scenes.players.pages.player_pages import open_page
 from war.scenes.screen import Screen
 from war.storage.family.character import Character
 from war.storage.family.chosen_players import next_setup

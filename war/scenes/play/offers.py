@@ -15,8 +15,8 @@ from war.playthrough.playthrough import Playthrough
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
 from war.scenes.play.idea import IdeaScreen
-from war.scenes.players.medals_page import MedalsPage
-from war.scenes.players.player_pages import open_page
+from war.scenes.players.pages.medals_page import MedalsPage
+from war.scenes.players.pages.player_pages import open_page
 from war.scenes.practice import practise_tile
 from war.storage.family.chosen_players import (
     choose_level,

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from war.scenes.context import AppContext
 from war.scenes.players.new_player import new_player_tile
-from war.scenes.players.player_page import PlayerPage
-from war.scenes.players.player_pages import open_page
+from war.scenes.players.pages.player_page import PlayerPage
+from war.scenes.players.pages.player_pages import open_page
+from war.scenes.players.pages.progress_page import ProgressPage
 from war.scenes.players.player_tile import player_tile
-from war.scenes.players.progress_page import ProgressPage
 from war.scenes.screen import PAGER_HEIGHT, Screen
 from war.storage.family.roster import MOST_MADE
 from war.ui.geometry import columns, cut, rows

@@ -10,9 +10,9 @@ from war.match.description import Action
 from war.match.wording import labelled
 from war.scenes import pictures
 from war.scenes.context import AppContext
-from war.scenes.players.dressing_room import DressingRoom
 from war.scenes.players.name import NameScreen
-from war.scenes.players.player_pages import open_page
+from war.scenes.players.pages.dressing_room import DressingRoom
+from war.scenes.players.pages.player_pages import open_page
 from war.scenes.wording import LEVEL_NAMES, flip_key_of
 from war.storage.family.character import Character
 from war.storage.family.chosen_players import (

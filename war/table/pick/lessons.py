@@ -4,7 +4,7 @@ from functools import partial
 
 from war.engine.rules import Rules
 from war.table.lesson import ANY, MOST_CARDS_WIN, Caption, Lesson, arranged
-from war.table.war.lessons import _draw_stairs, _order_caption, _stairs_in_words
+from war.table.war.lessons import draw_stairs, order_caption, stairs_in_words
 from war.words import N_
 
 LEAD = Caption(N_("One player picks a card. Then the other picks one."), "lesson-lead")
@@ -21,6 +21,6 @@ def lessons(rules: Rules) -> list[Lesson]:
         Lesson(LEAD, play([low, top, lowest, *more], [middle, lowest, high, *more])),
         Lesson(WINNER_LEADS, play([middle, high, lowest, *more], [high, low, top, *more]), battles=2),
         Lesson(WAR, play([middle, top, lowest, *more], [middle, low, high, *more])),
-        Lesson(_order_caption(rules), poster=_draw_stairs, poster_words=_stairs_in_words),
+        Lesson(order_caption(rules), poster=draw_stairs, poster_words=stairs_in_words),
         Lesson(MOST_CARDS_WIN, play([top, low, high], [lowest, middle, low]), battles=3),
     ]

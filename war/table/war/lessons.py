@@ -36,7 +36,7 @@ def lessons(rules: Rules) -> list[Lesson]:
     return [
         Lesson(_comparing_caption(rules), play(win + lose + [ANY] * 2, lose + win + [ANY] * 2), battles=2),
         Lesson(_war_caption(rules), play(tie + win + [ANY] * 2, tie + lose + [ANY] * 2)),
-        Lesson(_order_caption(rules), poster=_draw_stairs, poster_words=_stairs_in_words),
+        Lesson(order_caption(rules), poster=draw_stairs, poster_words=stairs_in_words),
         Lesson(_goal_caption(rules), play(win + [ANY] * 7, lose)),
     ]
 
@@ -53,7 +53,7 @@ def _war_caption(rules: Rules) -> Caption:
     return Caption(N_("The same? War! Flip again."), "lesson-war")
 
 
-def _order_caption(rules: Rules) -> Caption:
+def order_caption(rules: Rules) -> Caption:
     if rules.underdog:
         return Caption(N_("The lowest card beats the highest: it is the underdog."), "lesson-underdog")
     return Caption(N_("Low to high. Suits do not count."), "lesson-order")
@@ -69,7 +69,7 @@ def _goal_caption(rules: Rules) -> Caption:
     )
 
 
-def _stairs_in_words(rules: Rules) -> str:
+def stairs_in_words(rules: Rules) -> str:
     return ", ".join(card_name(_card_of(rank, suit=0), rules) for rank in rules.ladder)
 
 
@@ -77,7 +77,7 @@ def _card_of(rank: int, suit: int) -> Card:
     return JOKERS[1] if rank == JOKER else make(rank, suit)
 
 
-def _draw_stairs(canvas: Canvas, area: FRect, look: Look, seconds: float) -> None:
+def draw_stairs(canvas: Canvas, area: FRect, look: Look, seconds: float) -> None:
     """Each rank hops in turn, up to the one that wears the crown."""
     ranks = look.rules.ladder
     height = min(area.h * 0.46, area.w / (1 + STAIR * (len(ranks) - 1)) / ASPECT)

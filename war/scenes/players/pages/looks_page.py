@@ -7,7 +7,7 @@ from pygame import FRect
 from war.match.wording import labelled
 from war.scenes.players.looks_chooser import ROW_GAP, looks_chooser
 from war.scenes.players.name import NameScreen
-from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.pages.player_page import PlayerPage
 from war.storage.family.character import Character
 from war.storage.family.removals import change_looks, delete_player
 from war.ui.geometry import at_most, cut

@@ -6,7 +6,7 @@ from math import ceil
 from pygame import FRect
 
 from war.match.wording import labelled
-from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.pages.player_page import PlayerPage
 from war.scenes.screen import PAGER_HEIGHT
 from war.storage.family.character import COMPUTER
 from war.storage.family.profile import Standing

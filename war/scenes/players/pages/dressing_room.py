@@ -8,7 +8,7 @@ from pygame import FRect
 
 from war.presents import PRESENTS
 from war.scenes import pictures
-from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.pages.player_page import PlayerPage
 from war.scenes.players.present import PresentScreen
 from war.scenes.players.present_names import present_name
 from war.ui.geometry import at_most, cut, grid

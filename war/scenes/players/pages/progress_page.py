@@ -13,7 +13,7 @@ from war.match.war.wording import question_in_words, stumbling_blocks_in_words
 from war.match.wording import labelled, star_count
 from war.scenes import pictures, wording
 from war.scenes.context import AppContext
-from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.pages.player_page import PlayerPage
 from war.storage.family.progress import LATELY, Pair, Progress
 from war.storage.family.removals import clear_learning
 from war.ui.canvas import LEFT, RIGHT, Canvas

@@ -1,12 +1,12 @@
 """Which pages each player has."""
 
 from war.scenes.context import AppContext
-from war.scenes.players.dressing_room import DressingRoom
-from war.scenes.players.looks_page import LooksPage
-from war.scenes.players.medals_page import MedalsPage
-from war.scenes.players.player_page import PlayerPage
-from war.scenes.players.progress_page import ProgressPage
-from war.scenes.players.score_page import ScorePage
+from war.scenes.players.pages.dressing_room import DressingRoom
+from war.scenes.players.pages.looks_page import LooksPage
+from war.scenes.players.pages.medals_page import MedalsPage
+from war.scenes.players.pages.player_page import PlayerPage
+from war.scenes.players.pages.progress_page import ProgressPage
+from war.scenes.players.pages.score_page import ScorePage
 
 PAGES: tuple[type[PlayerPage], ...] = (DressingRoom, ScorePage, MedalsPage, LooksPage)
 GROWN_UPS_PAGES: tuple[type[PlayerPage], ...] = (*PAGES, ProgressPage)

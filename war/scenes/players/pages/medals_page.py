@@ -11,7 +11,7 @@ from war.game_list import GameName
 from war.match.wording import card_count, labelled
 from war.playthrough.medals import LEVELS
 from war.scenes.pictures import MEDAL, draw_medal
-from war.scenes.players.player_page import PlayerPage
+from war.scenes.players.pages.player_page import PlayerPage
 from war.scenes.wording import LEVEL_NAMES
 from war.storage.family.record import Record
 from war.table.games import GAME_PARTS
