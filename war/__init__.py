@@ -1,3 +1,3 @@
 """The card game War."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

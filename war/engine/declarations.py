@@ -16,6 +16,7 @@ class Option(NamedTuple):
     choices: dict[Any, str]  # each value and its label
     fewest_seats: int = 2  # with fewer it changes nothing
     is_moot: Callable[[Rules], bool] = lambda rules: False  # whether no label of its would be true
+    names: tuple[tuple[Any, str], ...] = ()  # in words, of the values whose labels are only signs
 
     @property
     def default(self) -> Any:

@@ -52,6 +52,7 @@ OPTIONS = (
         N_("Two cards each"),
         N_("They make a sum, a number or a fraction, and the greatest wins."),
         {"rank": N_("Off")} | {compare: operation.sign for compare, operation in OPERATIONS.items()},
+        names=tuple((compare, operation.title) for compare, operation in OPERATIONS.items()),
     ),
     Option(
         "war_joins",

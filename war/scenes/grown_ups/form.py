@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from war.engine.war.operations import OPERATIONS
 from war.scenes.screen import PAGER_HEIGHT, Screen
 from war.ui.canvas import LEFT, Canvas
 from war.ui.geometry import at_most, columns, cut, rows
@@ -26,7 +25,6 @@ TALLEST_CONTENT = 58  # of a row's words, and of its buttons
 BUTTONS_SHARE = 0.56  # of a row's width
 BUTTON_RADIUS = 14
 DONE_WIDTH = 230
-SIGN_NAMES = {each.sign: each.title for each in OPERATIONS.values()}  # a screen reader may skip a sign
 
 
 class Swatch(NamedTuple):
@@ -46,6 +44,7 @@ class Row:
     value: object
     choose: Callable[[Any], None]
     refusals: Mapping[Any, str] = field(default_factory=dict)  # why some values cannot be chosen
+    names: Mapping[Any, str] = field(default_factory=dict)  # for a screen reader, which may skip a sign
 
 
 class Form(Screen):
@@ -112,7 +111,7 @@ class Form(Screen):
             size=size,
             radius=BUTTON_RADIUS,
             role="choice",
-            spoken=_(SIGN_NAMES.get(face, face)),
+            spoken=_(row.names.get(value, face)),
             hint=row.refusals.get(value, ""),
         )
 

@@ -31,4 +31,5 @@ class RulesScreen(Form):
             value=getattr(rules, option.field),
             choose=partial(self.context.choose, edit_rule, option.field),
             refusals={value: _(why) for value, why in conflicts.items() if why},
+            names=dict(option.names),
         )

@@ -67,9 +67,7 @@ class Progress:
     misses: Annotated[tuple[Pair, ...], Repair(_latest_misses)] = ()
     outgrown: tuple[int, ...] = ()  # the decks after which the next step has been suggested
     comebacks: Annotated[tuple[Comeback, ...], Repair(_once_each)] = ()
-    learnt: Annotated[
-        tuple[Pair, ...], Repair(_latest_learnt)
-    ] = ()  # they have left `misses`, the latest last
+    learnt: Annotated[tuple[Pair, ...], Repair(_latest_learnt)] = ()  # they have left `misses`
     stars_kept: int = 0  # earned by answers that `lately` may no longer hold
 
     def __post_init__(self) -> None:
@@ -130,9 +128,7 @@ class Progress:
         """The one or two ranks that are in nearly every miss, unless others are in as many."""
         ranks = sorted({rank for pair in self.misses for rank in pair})
         fewest = FEWEST_AMONG_SMALL_NUMBERS if SMALL_NUMBERS.issuperset(ranks) else FEWEST_FOR_A_PATTERN
-        is_about_cards = (
-            cards_in_a_fact(PRESETS[self.preset].rules) == 2
-        )  # and not about numbers made of them
+        is_about_cards = cards_in_a_fact(PRESETS[self.preset].rules) == 2  # not numbers made of them
         if len(self.misses) < fewest or not is_about_cards:
             return ()
         for count in 1, 2:

@@ -86,9 +86,8 @@ class Choices:
     games_dealt: int = 0  # by which the rivals take turns
 
     def __post_init__(self) -> None:
-        check_setup(
-            Setup(with_length(self.rules, TO_THE_END), self.players)
-        )  # its length may be another game's
+        without_length = with_length(self.rules, TO_THE_END)  # which may be another game's
+        check_setup(Setup(without_length, self.players))
         if conflict(self.rules) or conflict(with_length(self.rules, self.own_length)):
             raise ValueError("no game has that length")
 
