@@ -26,7 +26,7 @@ VERSION = runpy.run_path(str(ROOT / "war" / "__init__.py"))["__version__"]
 PINS = ("--constraint", PACKAGE / "constraints.txt")
 PROGRAMS = {"windows": "War/War.exe", "macos": "War.app/Contents/MacOS/War", "linux": "war/war"}
 INSTALLER_TOOLS = {"windows": "makensis", "linux": "dpkg-deb"}
-LARGEST = 20_000_000  # bytes
+LARGEST = 25_000_000  # bytes
 PATIENCE = 300  # seconds for a packaged program, which might be showing a dialog to nobody
 
 Command = Sequence[str | Path]
