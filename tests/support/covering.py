@@ -11,7 +11,7 @@ from war.ui.drawing import paint
 
 SHAPES = [(480, 270), (400, 250), (300, 300), (270, 480)]
 PASSING = ("brand/feather", "brand/sparkle", "brand/pillow", "brand/pointer")  # small, and on the move
-INDEXES = (FRect(0.05, 0.05, 0.2, 0.14), FRect(0.75, 0.81, 0.2, 0.14))  # in the card's width and height
+INDEXES = (FRect(0.04, 0.04, 0.19, 0.14), FRect(0.77, 0.82, 0.19, 0.14))  # in the card's width and height
 IMAGES = LabellingCache()
 IMAGES.patient = True
 

@@ -15,8 +15,8 @@ from war.ui.lettering import text
 from war.ui.theme import INK, PAPER, SUIT_RED
 
 SIZE = (250, 350)
-INDEX = Rect(8, 14, 56, 56)
-PIP_FIELD = Rect(62, 8, 126, 334)
+INDEX = Rect(6, 10, 54, 54)
+PIP_FIELD = Rect(44, 8, 162, 334)
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +42,7 @@ def marks(image):
 def test_hearts_and_diamonds_are_red_in_both_corners_and_the_rest_black(card):
     own, other = (SUIT_RED, INK) if "SHDC"[suit_of(card)] in "HD" else (INK, SUIT_RED)
     image = face(card)
-    for corner in INDEX, INDEX.move(178, 266):
+    for corner in INDEX, INDEX.move(184, 276):
         assert coloured(image.subsurface(corner), own).count() > 300
         assert coloured(image.subsurface(corner), other).count() < 100
 
@@ -51,9 +51,9 @@ def test_hearts_and_diamonds_are_red_in_both_corners_and_the_rest_black(card):
 @pytest.mark.parametrize("rank", [ACE, *range(2, JACK)])
 def test_a_number_card_has_as_many_pips_as_it_says_and_they_are_counted_where_they_lie(rank, suit):
     card = make(rank, suit)
-    image = face(card, Rules(deck=40))
-    image.fill(PAPER, INDEX.inflate(8, 8))
-    image.fill(PAPER, INDEX.move(178, 266).inflate(8, 8))
+    image = face(card, Rules(deck=40) if rank == ACE else Rules())
+    image.fill(PAPER, INDEX)
+    image.fill(PAPER, INDEX.move(184, 276))
     pips = marks(image.subsurface(PIP_FIELD)).connected_components(400)
     assert len(pips) == value_of(card)
     for place in card_art.pips(card, pygame.FRect((0, 0), SIZE)):
@@ -81,9 +81,20 @@ def test_the_corner_says_the_rank_the_right_way_up(written, rules, label):
     wanted.fill(PAPER)
     wanted.blit(text.lettering(text.font_size(66), label, INK, text.BLACK))
     image = face(read_pile(written)[0], rules)
-    for corner in INDEX.inflate(2, 2), INDEX.move(177, 266).inflate(2, 0):
+    for corner in INDEX.inflate(2, 2), INDEX.move(184, 276).inflate(2, 0):
         drawn = shape(image.subsurface(corner))
         assert drawn.overlap_area(shape(wanted), (0, 0)) > 0.78 * max(drawn.count(), shape(wanted).count())
+
+
+@pytest.mark.parametrize("rank", range(2, JACK))
+def test_counted_pips_do_not_touch(rank):
+    for card in (make(rank, suit) for suit in range(4)):
+        lit = Mask(SIZE)
+        for pip in card_art.pips(card, pygame.FRect((0, 0), SIZE)):
+            place = Rect(pip.scale_by(card_art.LIT_PIP))
+            image = card_art.lit_pip(place.size, card, is_total=False)
+            lit.draw(pygame.mask.from_surface(image), place.topleft)
+        assert len(lit.connected_components()) == rank
 
 
 def test_no_two_cards_look_alike_and_only_a_top_ace_is_crowned():

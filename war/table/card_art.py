@@ -22,10 +22,16 @@ EDGE = "#A89CA6"
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _RED_SUITS = ("hearts", "diamonds")
 _COURTS = {JACK: "jack", QUEEN: "queen", KING: "king"}
-_LEFT, _MIDDLE, _RIGHT = 91, 125, 159
-_INDEX_X, _INDEX_Y = 37, 42
-_INDEX_HEIGHT, _INDEX_WIDTH = 66, 56  # at most
+_MIDDLE = WIDTH / 2
+_INDEX_X, _INDEX_Y = 33, 38
+_INDEX_HEIGHT, _INDEX_WIDTH = 64, 52  # at most
 _SHADOW_DROP = 6
+# In a pip's own measures, which are 100 x 100.
+_PIP_WAISTS = {"spades": 51, "hearts": 44, "diamonds": 50, "clubs": 51}  # where a numeral has most room
+_PIP_SWELLS = 6  # all round, as it is counted
+_PIP_RIM = 5
+_PIP_CORE = 56  # a disc that closes the gaps between a club's leaves
+LIT_PIP = 1 + 2 * (_PIP_SWELLS + _PIP_RIM) / 100  # the size of its image, in pips
 _FINENESS = 3  # a slanting index is set this much larger, and then reduced
 
 
@@ -33,7 +39,7 @@ class Face(NamedTuple):
     card: Card
     label: str  # what stands in its corners
     crowned: bool = False  # an ace that beats a king must not look like a one
-    for_counting: bool = False  # no suit in the corners, where it would be counted as a pip
+    for_counting: bool = False  # not even an ace has its suit in the corners
 
 
 class Back(NamedTuple):
@@ -46,26 +52,26 @@ class Back(NamedTuple):
 CardSide = Face | Back
 
 
-def _pairs(*heights: float) -> list[Point]:
-    return [(x, y) for y in heights for x in (_LEFT, _RIGHT)]
+def _pairs(*heights: float, apart: float = 92) -> list[Point]:
+    return [(_MIDDLE + side * apart / 2, y) for y in heights for side in (-1, 1)]
 
 
 def _singles(*heights: float) -> list[Point]:
     return [(_MIDDLE, y) for y in heights]
 
 
-# Each number's pip size, and where its pips lie.
+# Each number's pip size, and where its pips lie: in even rows, the first of them lower than the index.
 _PIPS = {
     1: (104, _singles(175)),
-    2: (84, _singles(96, 254)),
-    3: (78, _singles(76, 175, 274)),
-    4: (58, _pairs(92, 258)),
-    5: (58, _pairs(82, 268) + _singles(175)),
-    6: (56, _pairs(74, 175, 276)),
-    7: (52, _pairs(62, 175, 288) + _singles(118)),
-    8: (52, _pairs(62, 175, 288) + _singles(118, 232)),
-    9: (47, _pairs(50, 130, 220, 300) + _singles(175)),
-    10: (47, _pairs(46, 136, 214, 304) + _singles(91, 259)),
+    2: (84, _singles(104, 246)),
+    3: (76, _singles(79, 175, 271)),
+    4: (62, _pairs(106, 244, apart=98)),
+    5: (60, _pairs(98, 252, apart=98) + _singles(175)),
+    6: (58, _pairs(92, 175, 258, apart=96)),
+    7: (51, _pairs(79, 175, 271) + _singles(127)),
+    8: (51, _pairs(79, 175, 271) + _singles(127, 223)),
+    9: (46, _pairs(76, 142, 208, 274) + _singles(175)),
+    10: (45, _pairs(76, 142, 208, 274) + _singles(109, 241)),
 }
 
 
@@ -82,6 +88,24 @@ def pips(card: Card, rect: FRect) -> list[FRect]:
     size, places = _PIPS[value_of(card)]
     row_by_row = sorted(places, key=lambda place: (place[1], place[0]))
     return [_square(rect, place, size) for place in row_by_row]
+
+
+def lit_pip(size: Size, card: Card, is_total: bool) -> Surface:
+    """One that has been counted, swollen to hold a numeral. The last is gold all through."""
+    suit = _SUITS[suit_of(card)]
+    own = SUIT_RED if suit in _RED_SUITS else INK
+    fill, rim = (GOLD, own) if is_total else (own, GOLD)
+    pip = FRect((0, 0), size).scale_by(1 / LIT_PIP)
+    elements = ""
+    for colour, swell in (rim, _PIP_SWELLS + _PIP_RIM), (fill, _PIP_SWELLS):
+        shape = paint.placed(f"cards/{suit}", pip, ((own, colour),))
+        elements += f'<g stroke="{colour}" stroke-width="{2 * swell}" stroke-linejoin="round">{shape}</g>'
+    core = around(waist_of(card, pip), pip.w * _PIP_CORE / 100)
+    return paint.shapes(size, elements + paint.rounded(core, fill, core.w / 2))
+
+
+def waist_of(card: Card, pip: FRect) -> Point:
+    return pip.centerx, pip.y + pip.h * _PIP_WAISTS[_SUITS[suit_of(card)]] / 100
 
 
 def upright(size: Size, side: CardSide) -> Surface:
@@ -138,13 +162,11 @@ def _corner_marks(card: FRect, face: Face) -> str:
     """What stands under each index."""
     rank = rank_of(face.card)
     if rank == JOKER:
-        name, side, y = "icons/star", 42, 91
-    elif face.for_counting:
+        name, side, y = "icons/star", 40, 86
+    elif rank < JACK or face.for_counting:  # it would crowd the pips, and be counted as one
         return ""
-    elif rank < JACK:  # small, so that it is not taken for a pip
-        name, side, y = f"cards/{_suit(face)}", 24, 85
     else:
-        name, side, y = f"cards/{_suit(face)}", 37, 91
+        name, side, y = f"cards/{_suit(face)}", 36, 86
     dye = ((WHITE, _ink(face)),)
     return "".join(paint.placed(name, _square(card, at, side), dye) for at in _both_corners(y))
 

@@ -283,7 +283,8 @@ class Renderer[Detail]:
             key = self.look.avatars[seat].key if Action("flip", seat) in shown.actions else ""
             pile = PileShown(self._in_pile(seat), counted, key)
             view.draw_cards(canvas, place.home, self.look, shown.seats[seat], pile)
-        self._draw_sprites(canvas, self.cards.over_the_piles())
+        hidden = self.scenery.hidden_cards(shown)
+        self._draw_sprites(canvas, [each for each in self.cards.over_the_piles() if each.card not in hidden])
 
     def _draw_sprites(self, canvas: Canvas, sprites: list[CardSprite]) -> None:
         seats = {sprite.seat for sprite in sprites}

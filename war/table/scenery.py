@@ -64,6 +64,10 @@ class Scenery[Detail](ABC):
         """Whether a hand of its own, which came after a wait, needs every frame."""
         return False
 
+    def hidden_cards(self, shown: Description[Detail]) -> set[Card]:
+        """Those that make way for something, and would otherwise stick out from under it."""
+        return set()
+
     @abstractmethod
     def draw_markings(self, canvas: Canvas, shown: Description[Detail]) -> None:
         """What lies on the cloth, under everything else."""

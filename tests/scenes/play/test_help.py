@@ -1,6 +1,7 @@
 """The help after a miss shows the idea, can be hurried, and is never long."""
 
 from itertools import product
+from math import dist
 
 import pygame
 import pytest
@@ -13,8 +14,9 @@ from war.engine.options import PRESETS
 from war.engine.war.operations import OPERATIONS, as_written, has_sums
 from war.match.war.help import help_with_sum, help_with_who_won
 from war.match.war.staging import MISS
-from war.table.war.help_view import board_of
-from war.ui.theme import FADED, GOLD, PAPER, PINK, SKY
+from war.table.card_art import pips
+from war.table.war.help_view import board_of, tray_of
+from war.ui.theme import FADED, GOLD, PAPER, PINK, SAND, SKY
 
 LONGEST = 8  # seconds
 FRAME = 1 / 60  # by which each step may run over
@@ -37,7 +39,8 @@ def board(driver):
 
 def counters(driver, *colours):
     """How many of each colour lie on the board."""
-    found = Sight(driver).colours("box", board(driver))
+    sight, room = Sight(driver), board(driver)
+    found = [colour for painter in ("_counter", "_hollow", "box") for colour in sight.colours(painter, room)]
     return tuple(map(found.count, colours))
 
 
@@ -94,7 +97,7 @@ def test_taking_away_crosses_counters_out(missed):
 
 def test_multiplying_counts_an_array_by_rows(missed):
     driver = missed("multiply", "7H 8S", "2S 3S")
-    assert steps(driver, lambda: counters(driver, SKY, PINK, PAPER)) == [(40, 0, 16), (40, 8, 8), (40, 16, 0)]
+    assert steps(driver, lambda: counters(driver, SKY, PINK, SAND)) == [(40, 0, 16), (40, 8, 8), (40, 16, 0)]
     assert Sight(driver).words_in(board(driver))[-7:] == ["8", "16", "24", "32", "40", "48", "56"]
 
 
@@ -104,7 +107,8 @@ def test_tens_are_rods_and_ones_are_cubes(missed):
     driver.wait(0.6)
     sight = Sight(driver)
     rooms = [place.stake.inflate(2, 2) for place in driver.scene.renderer.layout.places]
-    blocks = [(len(sight.colours("_rod", room)), sight.colours("box", room).count(GOLD)) for room in rooms]
+    pieces = [sight.colours("_cubes", room) for room in rooms]
+    blocks = [(len(colours) - colours.count(GOLD), colours.count(GOLD)) for colours in pieces]
     assert blocks == [(8, 9), (9, 2)]
 
 
@@ -137,3 +141,34 @@ def test_the_board_is_large_and_leaves_the_child_s_own_cards_and_answers_clear(m
                 room = board_of(layout, seat)
                 assert room.h > 145 and room.w > 230
                 assert room.collidelist([place.tower, place.sum, place.stake]) == -1
+                assert place.sum.h > 43
+
+
+@pytest.mark.parametrize("size", [(800, 500), (500, 800)])
+def test_the_tray_fits_its_counters_and_half_covers_no_card(missed, size):
+    driver = missed("multiply", "9H 2S", "9S 6D", "2H 3S", "4S 5S", players=FOUR, size=size)
+    driver.press(pygame.K_r)
+    driver.wait(0.7)
+    sight = Sight(driver)
+    tray = tray_of(shown(driver).detail.asking, driver.scene.renderer.layout)
+    assert len(sight.colours("_counter", tray)) == 18 and tray.w < tray.h * 0.6
+    assert tray.collidelist(list(sight.faces.values())) == -1
+
+
+@pytest.mark.parametrize(
+    ("preset", "tops", "size"),
+    [("numbers", ("4H", "10S"), (500, 800)), ("tens", ("9H 8S", "9D 9C"), (800, 500))],
+)
+def test_the_cross_and_the_tick_lie_on_no_pip(missed, preset, tops, size):
+    def pips_under(icon):
+        sight = Sight(driver)
+        (mark,) = sight.drawings(icon)
+        reach = mark.rect.w * 0.8  # the radius of its disc
+        every_pip = [pip for card, at in sight.faces.items() for pip in pips(card, at)]
+        return [pip for pip in every_pip if dist(pip.center, mark.rect.center) < reach + pip.w * 0.6]
+
+    driver = missed(preset, *tops, size=size)
+    assert not pips_under("icons/close")
+    answer(driver)
+    driver.wait(0.5)
+    assert not pips_under("icons/check")

@@ -8,12 +8,14 @@ from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.motion import Pose
-from war.ui.theme import EMPTY_PLACE, PAPER, SHADOW
+from war.ui.theme import EMPTY_PLACE, NIGHT, PAPER, SHADOW
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
 MOST_LIFT = 7  # how far a tapped card rises
 SHEET_EDGE = "#B5A68C"
+HOLLOW = NIGHT + "2C"
+UNDER_A_CARD = 0.9  # an empty place is this much of the card that will hide it, askew or not
 
 
 def top_of(place: FRect, count: int) -> FRect:
@@ -31,12 +33,19 @@ def _layers(count: int) -> int:
     return min(MOST_LAYERS, (count + CARDS_A_LAYER - 2) // CARDS_A_LAYER) if count else 0
 
 
+def empty_place(canvas: Canvas, place: FRect, rim: str = EMPTY_PLACE) -> None:
+    """Where a card would lie."""
+    radius = place.h * CORNER
+    canvas.box(place, HOLLOW, radius)
+    canvas.ring(place, rim, radius, 2.5)
+
+
 def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 0) -> None:
     """`lift` runs from 0 to 1."""
     top = top_of(place, count)
     radius = top.h * CORNER
     if not count:
-        canvas.ring(top, EMPTY_PLACE, radius, 2.5)
+        empty_place(canvas, top)
         return
     # Of all that lies under the top card, only the foot shows.
     canvas.box(FRect(top.x, place.bottom - 3 * radius, top.w, 3 * radius + 3), SHADOW, radius)

@@ -45,6 +45,11 @@ def askew(card: Card) -> float:
     return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
 
 
+def angle_of_face(card: Card, look: Look) -> float:
+    """Where questions are asked, cards are framed and their pips are numbered, so they lie straight."""
+    return 0 if look.asked else askew(card)
+
+
 class CardSprite:
     def __init__(self, timeline: Timeline, card: Card | None, seat: int, pose: Pose) -> None:
         self.card = card  # one that is only ever seen from the back has none
@@ -117,17 +122,17 @@ class CardSprite:
         """Rotating is slow, so a face has only the angle that it will lie at, and so has a back."""
         if self.card is not None:
             if pose.turn or self.pose.goal.turn:
-                self._fetch_face(canvas, look.face(self.card), self._painted_size)
+                self._fetch_face(canvas, look, self.card, self._painted_size)
             elif not self._face and self.pose.progress > FACE_WANTED_FROM:
-                self._fetch_face(canvas, look.face(self.card), self.pose.goal.size)
+                self._fetch_face(canvas, look, self.card, self.pose.goal.size)
             if pose.turn >= 0.5:
                 return self._face or self._plain_paper(canvas)
         return self._back(canvas, look.back(self.seat), top, pose)
 
-    def _fetch_face(self, canvas: Canvas, face: card_art.Face, height: float) -> None:
+    def _fetch_face(self, canvas: Canvas, look: Look, card: Card, height: float) -> None:
         """It keeps its own, as a face is not wanted again until the pile has gone round."""
         size = card_art.pixels(canvas, height)
-        wanted = size, face, askew(face.card)
+        wanted = size, look.face(card), angle_of_face(card, look)
         if wanted != self._face_painted_as and (image := canvas.images.take(card_art.lying, *wanted)):
             self._face = PaintedCard(image, size[1])
             self._face_painted_as = wanted

@@ -29,7 +29,7 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, columns, cut
 from war.ui.input import Pointer
 from war.ui.motion import Pose, Stopwatch, Timeline, arch, overshoot
-from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT_CORNER, NIGHT
+from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, MAT_CORNER
 from war.ui.widgets import Control, Widget
 from war.words import _
 
@@ -120,6 +120,10 @@ class PickScenery(Scenery[PickDetail]):
 
     def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
         turn = shown.detail.turn
+        for place, held in zip(self._layout.places, shown.detail.hands, strict=True):
+            for slot, card in zip(place.hand, held, strict=True):
+                if card is None:
+                    piles.empty_place(canvas, slot.scale_by(piles.UNDER_A_CARD))
         if shown.battle < 0:  # a head start has the middle
             return
         for seat, place in enumerate(self._layout.places):
@@ -130,7 +134,6 @@ class PickScenery(Scenery[PickDetail]):
                 heap = piles.top_of(place.home.heap, 0)
                 canvas.icon("trophy", around(heap.center, heap.w * 0.6), GOLD)
             if turn and turn.seat == seat:
-                canvas.box(place.tray, GOLD + "58", MAT_CORNER)
                 canvas.ring(place.tray, GOLD, MAT_CORNER, 5.5)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
@@ -180,10 +183,8 @@ class PickScenery(Scenery[PickDetail]):
         self.cards.lying[card].send(self.poses(self._shown)[card], GOING_BACK)
 
     def _draw_empty_place(self, canvas: Canvas, seat: int, is_next: bool) -> None:
-        place = self._layout.places[seat].duel.scale_by(0.9)
-        radius = place.h * CORNER
-        canvas.box(place, NIGHT + "2C", radius)
-        canvas.ring(place, GOLD if is_next else EMPTY_PLACE, radius, 3 if is_next else 2)
+        place = self._layout.places[seat].duel.scale_by(piles.UNDER_A_CARD)
+        piles.empty_place(canvas, place, GOLD if is_next else EMPTY_PLACE)
         if is_next:
             self._look.avatars[seat].draw(canvas, around(place.center, place.w * 0.55), "hopeful")
 

@@ -1,12 +1,12 @@
 """Help for a child who is learning to compare: the ladder, 9 > 4, a fraction's line, and counted pips."""
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from war.engine.cards import Card, value_of
 from war.engine.war.operations import OPERATIONS
 from war.match.description import TableCard
 from war.match.war.describing import DUEL, Compared, Rung
-from war.table.card_art import card_rect, pips
+from war.table.card_art import LIT_PIP, card_rect, lit_pip, pips, waist_of
 from war.table.look import Look
 from war.table.props import labels
 from war.table.war.layout import WarLayout
@@ -14,10 +14,13 @@ from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, rows
 from war.ui.lettering import text
 from war.ui.motion import Pose
-from war.ui.theme import CREAM, GOLD, INK, SHADE
+from war.ui.theme import CREAM, GOLD, INK, SHADE, WHITE
 
 SIGN = 26  # its width
 FRACTION_LINE = 9  # its thickness
+# Shares of a counted pip.
+NUMERAL_SIZE = 0.7
+NUMERAL_WIDTH = 0.76
 
 
 def draw_ladder(canvas: Canvas, rect: FRect, look: Look, ladder: tuple[Rung, ...]) -> None:
@@ -60,19 +63,15 @@ def draw_fraction_lines(canvas: Canvas, layout: WarLayout, look: Look, cards: tu
 
 
 def draw_counted_pips(canvas: Canvas, card: Card, pose: Pose, count: int) -> None:
-    """Numbered as far as `count`. The card's last pip is gold."""
-    for number, at in enumerate(pips_on(card, pose)[:count], 1):
-        side = max(17, min(at.w * 1.15, 54))
+    """Lit and numbered as far as `count`."""
+    for number, pip in enumerate(pips_on(card, pose)[:count], 1):
         is_total = number == value_of(card)
-        disc = around(at.center, side * 1.1 if is_total else side)
-        canvas.box(disc, GOLD if is_total else CREAM, rim=INK, width=1.5)
-        canvas.text(str(number), disc.inflate(-3, 0), disc.h * 0.66, INK, text.BLACK)
+        lit = canvas.images.get(lit_pip, canvas.size_of(pip.scale_by(LIT_PIP)), card, is_total)
+        canvas.put(lit, pip.center)
+        room = around(waist_of(card, pip), pip.w * NUMERAL_WIDTH, pip.h * 2)
+        canvas.text(str(number), room, pip.h * NUMERAL_SIZE, INK if is_total else WHITE, text.BLACK)
 
 
 def pips_on(card: Card, pose: Pose) -> list[FRect]:
-    """Where they are on the table."""
-    places = []
-    for pip in pips(card, card_rect((0, 0), pose.size)):
-        x, y = Vector2(pose.x, pose.y) + Vector2(pip.center).rotate(-pose.angle)
-        places.append(around((x, y), pip.w))
-    return places
+    """Where they are on the table. A card that is asked about lies straight."""
+    return pips(card, card_rect((pose.x, pose.y), pose.size))

@@ -13,7 +13,7 @@ from war.table.layout import pile_target
 from war.table.look import Look
 from war.table.props import labels
 from war.table.scenery import Do, tap_zone
-from war.table.war.help_view import board_of
+from war.table.war.help_view import tray_of
 from war.table.war.keys import REPEAT_KEY
 from war.table.war.layout import ANSWERS, CARD_GAP, WarLayout
 from war.ui.canvas import Canvas
@@ -126,8 +126,9 @@ def _draw_loudspeaker(canvas: Canvas, rect: FRect) -> None:
 def _round_a_sum(asking: Asking, layout: WarLayout, look: Look, do: Do) -> list[Widget]:
     written = layout.places[asking.seat].sum
     assert written
-    board = [tap_zone(board_of(layout, asking.seat), "answer-board", partial(do, HURRY))]
-    return [*(board if asking.help else []), *_repeater(at_most(written, written.h * SUM_ASPECT), look, do)]
+    tray = tray_of(asking, layout)
+    hurrier = [tap_zone(tray, "answer-board", partial(do, HURRY))] if tray else []
+    return [*hurrier, *_repeater(at_most(written, written.h * SUM_ASPECT), look, do)]
 
 
 def _numbers(asking: Asking, layout: WarLayout, do: Do) -> list[Widget]:

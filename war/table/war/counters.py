@@ -1,25 +1,28 @@
-"""A sum's pips as counters on a board: in ten-frames, or in the rows of an array."""
+"""A sum's pips as counters in a tray: in ten-frames, or in the rows of an array."""
 
 from collections.abc import Callable
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
 
 from war.match.war.help import FRAME
 from war.table.props import labels
+from war.table.war import pieces
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, at_most, cut, fitted, grid, rows
 from war.ui.lettering import text
 from war.ui.motion import between, ease_both, mix, overshoot
-from war.ui.theme import DARK_RIM, FADED, GOLD, INK, PAPER, PINK, SKY, SOFT_INK, SUIT_RED, WHITE
+from war.ui.theme import DARK_GOLD, FADED, GOLD, INK, PAPER, PINK, SKY, SOFT_INK, SUIT_RED, WHITE
 
 ACROSS = 5  # a ten-frame has two rows of five, and an array has a gap after five
-FRAME_GAP = 0.3  # in cells, as the next three are
+# In cells.
+FRAME_GAP = 0.2
 FIVES_GAP = 0.3
-TOTAL_WIDTH = 2.1
-COUNTER = 0.78
-LARGEST_CELL = 62
-TOTALS = 54  # the width of an array's column of them
+TOTAL_WIDTH = 1.9
+ROW_TOTAL_WIDTH = 2.3
+COUNTER = 0.88
+IN_A_FRAME = 0.8
 FLIGHT = 0.6  # of a step's movement: the counters set off one after another
 
 
@@ -34,14 +37,30 @@ class Working(NamedTuple):
     progress: float  # of this step's movement
 
 
-type Painter = Callable[[Canvas, FRect, Working], None]
+class Method(NamedTuple):
+    """A way of working a sum out."""
+
+    shape: Callable[[int, int], tuple[float, float]]  # how many cells wide and high it is, for two numbers
+    draw: Callable[[Canvas, FRect, Working], None]  # in a room of that shape
+
+
+def shape_of_adding(one: int, other: int) -> tuple[float, float]:
+    return _shape_of_frames(_frames_for(one + other))
+
+
+def shape_of_taking_away(larger: int, _smaller: int) -> tuple[float, float]:
+    return _shape_of_frames(_frames_for(larger))
+
+
+def shape_of_array(down: int, across: int) -> tuple[float, float]:
+    return _with_gap(across) + ROW_TOTAL_WIDTH, _with_gap(down)
 
 
 def draw_adding(canvas: Canvas, room: FRect, working: Working) -> None:
     """The larger card's pips go in first, and the other's fill the frame up in another colour."""
     larger, smaller = sorted((working.one, working.other), key=len, reverse=True)
     pips = larger + smaller
-    cells, total = _draw_frames(canvas, room, frames=1 if len(pips) <= FRAME else 2)
+    cells, total = _draw_frames(canvas, room, frames=_frames_for(len(pips)))
     for number in range(working.reached):
         colour = SKY if number < len(larger) else PINK
         _draw_counter(canvas, pips[number], cells[number], colour, _arrived(number, working))
@@ -60,10 +79,10 @@ def draw_taking_away(canvas: Canvas, room: FRect, working: Working) -> None:
             arrived = _arrived(number, working) if working.steps_done == 1 else 1
             _draw_counter(canvas, pip, cells[number], SKY, arrived)
         else:
-            counter = cells[number].scale_by(COUNTER)
-            canvas.box(counter, FADED, rim=DARK_RIM, width=1.5)
+            counter = cells[number]
+            pieces.draw_counter(canvas, counter, FADED)
             zoom = overshoot(working.progress) if is_crossing else 1
-            labels.popping(canvas, "icons/close", counter.scale_by(0.9), zoom, dye=((WHITE, SUIT_RED),))
+            labels.popping(canvas, "icons/close", counter.scale_by(0.75), zoom, dye=((WHITE, SUIT_RED),))
     if is_crossing:
         canvas.text(f"−{len(working.other)}", total, total.h * 0.6, SUIT_RED, text.BLACK)
     else:
@@ -73,20 +92,28 @@ def draw_taking_away(canvas: Canvas, room: FRect, working: Working) -> None:
 def draw_array(canvas: Canvas, room: FRect, working: Working) -> None:
     """A row for each pip of the first card, as long as the second. Each is counted on as a whole."""
     down, across = len(working.one), len(working.other)
-    wide, high = _with_gap(across), _with_gap(down)
-    cell = min(LARGEST_CELL, (room.w - TOTALS) / wide, room.h / high)
-    array = at_most(room, cell * wide + TOTALS, cell * high)
+    cell = room.h / _with_gap(down)
     for row in range(down):
-        line = FRect(array.x, array.y + cell * (_with_gap(row + 1) - 1), array.w, cell)
+        line = FRect(room.x, room.y + cell * (_with_gap(row + 1) - 1), room.w, cell)
         total = (row + 1) * across
         is_counted = total <= working.reached
         for column in range(across):
             place = around((line.x + cell * (_with_gap(column + 1) - 0.5), line.centery), cell)
-            is_lit = is_counted and _arrived(row * across + column, working) > 0
-            colour = (SKY if row < ACROSS else PINK) if is_lit else PAPER
-            canvas.box(place.scale_by(COUNTER), colour, rim=INK if is_lit else DARK_RIM, width=1.2)
+            if is_counted and _arrived(row * across + column, working) > 0:
+                pieces.draw_counter(canvas, place.scale_by(COUNTER), SKY if row < ACROSS else PINK)
+            else:
+                pieces.draw_hollow(canvas, place.scale_by(COUNTER))
         if is_counted:
-            _draw_row_total(canvas, cut(line, "right", TOTALS - 6), total, is_latest=total == working.reached)
+            beside = cut(line, "right", cell * (ROW_TOTAL_WIDTH - FIVES_GAP))
+            _draw_row_total(canvas, beside, total, is_latest=total == working.reached)
+
+
+def _frames_for(counters: int) -> int:
+    return ceil(counters / FRAME)
+
+
+def _shape_of_frames(frames: int) -> tuple[float, float]:
+    return ACROSS + TOTAL_WIDTH, 2 * frames + FRAME_GAP * (frames - 1)
 
 
 def _with_gap(cells: int) -> float:
@@ -95,27 +122,24 @@ def _with_gap(cells: int) -> float:
 
 def _draw_row_total(canvas: Canvas, place: FRect, total: int, *, is_latest: bool) -> None:
     if is_latest:
-        canvas.box(place, GOLD, rim=INK, width=1.2)
-    size = min(24, place.h * 0.85)
+        canvas.box(place, GOLD, rim=INK, width=2)
+    size = place.h * 0.8
     canvas.text(str(total), place.inflate(0, size), size, INK if is_latest else SOFT_INK, text.BLACK)
 
 
 def _draw_frames(canvas: Canvas, room: FRect, frames: int) -> tuple[list[FRect], FRect]:
-    """Return their cells, and the place beside them for the count."""
-    wide = ACROSS + TOTAL_WIDTH
-    high = 2 * frames + FRAME_GAP * (frames - 1)
-    whole = fitted(at_most(room, LARGEST_CELL * wide), wide / high)
-    cell = whole.w / wide
-    total = at_most(
-        cut(whole, "right", cell * (TOTAL_WIDTH - FRAME_GAP), cell * FRAME_GAP), height=cell * 1.4
-    )
-    cells = []
+    """Return the places for their counters, and that beside them for the count."""
+    whole = room.copy()
+    cell = whole.w / (ACROSS + TOTAL_WIDTH)
+    beside = cut(whole, "right", cell * (TOTAL_WIDTH - FRAME_GAP), cell * FRAME_GAP)
+    places = []
     for frame in rows(whole, frames, cell * FRAME_GAP):
-        canvas.box(frame, SOFT_INK, 8)
-        cells += grid(frame.inflate(-6, -6), ACROSS, 2, 2)
-    for place in cells:
-        canvas.box(place, PAPER, 5)
-    return [fitted(place, 1) for place in cells], total
+        canvas.box(frame, INK, 9)
+        for square in grid(frame.inflate(-2 * pieces.OUTLINE, -2 * pieces.OUTLINE), ACROSS, 2, 2):
+            canvas.box(square, PAPER, 6)
+            places.append(fitted(square, 1).scale_by(IN_A_FRAME))
+            pieces.draw_hollow(canvas, places[-1].scale_by(COUNTER))
+    return places, at_most(beside, height=cell * 1.4)
 
 
 def _arrived(number: int, working: Working) -> float:
@@ -129,10 +153,12 @@ def _arrived(number: int, working: Working) -> float:
 def _draw_counter(canvas: Canvas, pip: FRect, cell: FRect, colour: str, arrived: float) -> None:
     share = ease_both(arrived)
     at = mix(pip.centerx, cell.centerx, share), mix(pip.centery, cell.centery, share)
-    canvas.box(around(at, cell.w * COUNTER), colour, rim=INK, width=2)
+    pieces.draw_counter(canvas, around(at, cell.w), colour)
 
 
 def _draw_total(canvas: Canvas, place: FRect, count: int, *, is_answer: bool) -> None:
     if is_answer:
-        canvas.box(place, GOLD, 16, INK, 2)
+        canvas.box(place, INK, 16)
+        face = place.inflate(-2 * pieces.OUTLINE, -2 * pieces.OUTLINE)
+        canvas.box(face, GOLD, 16 - pieces.OUTLINE, DARK_GOLD, lip=pieces.LIP)
     canvas.text(str(count), place.inflate(-8, 0), place.h * 0.7, INK, text.BLACK)

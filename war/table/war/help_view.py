@@ -7,24 +7,24 @@ from war.engine.war.operations import Aid
 from war.match.war.help import Help
 from war.match.war.question import Asking
 from war.table.look import Look
-from war.table.war import aids, blocks, counters
-from war.table.war.layout import WarLayout
+from war.table.war import aids, blocks, counters, pieces
+from war.table.war.layout import WarLayout, WarPlace
 from war.ui.canvas import Canvas
+from war.ui.geometry import around
 from war.ui.motion import Pose, Stopwatch, Timeline
-from war.ui.theme import CREAM, SAND
 
 AIDS_AT_EACH_SEAT = {"rods": blocks.draw_rods, "bars": blocks.draw_bar}
-AIDS_ON_A_BOARD: dict[Aid, counters.Painter] = {
-    "ten-frames": counters.draw_adding,
-    "taking-away": counters.draw_taking_away,
-    "array": counters.draw_array,
+AIDS_ON_A_BOARD: dict[Aid, counters.Method] = {
+    "ten-frames": counters.Method(counters.shape_of_adding, counters.draw_adding),
+    "taking-away": counters.Method(counters.shape_of_taking_away, counters.draw_taking_away),
+    "array": counters.Method(counters.shape_of_array, counters.draw_array),
 }
 STEP_MOVES_FOR = 0.6  # seconds
 AID_ASPECT = 1.3
 TALLEST_AID = 260
 NEARLY = 0.9
 CLEARANCE = 6  # round what the board must not cover
-PADDING = 12
+LARGEST_CELL = 62
 
 
 class HelpView:
@@ -46,12 +46,11 @@ class HelpView:
                 aids.draw_counted_pips(canvas, card, poses[card], reached)
         elif helping.aid in AIDS_AT_EACH_SEAT:
             self._draw_at_each_seat(canvas, helping, reached, layout, look)
-        elif helping.aid in AIDS_ON_A_BOARD:
-            board = board_of(layout, asking.seat)
-            canvas.box(board, CREAM, 20, SAND, lip=4)
+        elif tray := tray_of(asking, layout):
+            pieces.draw_tray(canvas, tray)
             one, other = (aids.pips_on(card, poses[card]) for card in helping.hands[asking.seat])
             working = counters.Working(one, other, asking.steps_done, before, reached, self._step.grown)
-            AIDS_ON_A_BOARD[helping.aid](canvas, board.inflate(-2 * PADDING, -2 * PADDING), working)
+            AIDS_ON_A_BOARD[helping.aid].draw(canvas, pieces.inside(tray), working)
 
     def _draw_at_each_seat(
         self, canvas: Canvas, helping: Help, hands_shown: int, layout: WarLayout, look: Look
@@ -63,24 +62,37 @@ class HelpView:
             draw(canvas, layout.places[seat].stake, numbers, look.colours(seat), grown)
 
 
-def board_of(layout: WarLayout, seat: int) -> FRect:
-    """Over the other seats' cards, on whichever side of this seat has most room.
+def tray_of(asking: Asking | None, layout: WarLayout) -> FRect | None:
+    """Just large enough for the counters of this sum, and as near to its cards as the board allows."""
+    if not asking or not asking.help or asking.help.aid not in AIDS_ON_A_BOARD:
+        return None
+    board = board_of(layout, asking.seat)
+    room = pieces.inside(board)
+    wide, high = AIDS_ON_A_BOARD[asking.help.aid].shape(*map(value_of, asking.help.hands[asking.seat]))
+    cell = min(LARGEST_CELL, room.w / wide, room.h / high)
+    place = layout.places[asking.seat]
+    near = place.tower.union(place.stake).center
+    return pieces.tray_for(around(near, cell * wide, cell * high).clamp(room))
 
-    Their animals stay in sight if that leaves the board as useful, and no card half covered.
+
+def is_under_tray(place: WarPlace, tray: FRect | None) -> bool:
+    """Then its cards and its sum are put away meanwhile, so that none is half covered."""
+    return bool(tray and tray.colliderect(place.tower.union(place.sum or place.tower)))
+
+
+def board_of(layout: WarLayout, seat: int) -> FRect:
+    """The room for a tray: over the other seats' cards, on whichever side of this seat has most.
+
+    Their animals stay in sight if that leaves the board as useful.
     """
     board = _best(_round(layout.places[seat].mat, layout.frame.field))
     for place in layout.places:
         home = place.home.animal.unionall([place.home.pile, place.home.heap or place.home.pile])
         if board.colliderect(home):
             smaller = _best(_round(home, board))
-            if _use_of(smaller) >= _use_of(board) * NEARLY and not _cuts_a_card(smaller, layout):
+            if _use_of(smaller) >= _use_of(board) * NEARLY:
                 board = smaller
     return board
-
-
-def _cuts_a_card(board: FRect, layout: WarLayout) -> bool:
-    cards = (card for place in layout.places for card in place.duel)
-    return any(board.colliderect(card) and not board.contains(card) for card in cards)
 
 
 def _round(kept: FRect, room: FRect) -> list[FRect]:

@@ -35,8 +35,9 @@ from war.ui.theme import TARGET
 WIDE = 1.15  # a window this much wider than high has room for animals on both sides of the cards
 HEM = 8  # inside a mat
 CARD_GAP = 4  # between the two cards of a sum
-SUM = 32  # the height of a written sum
+SUM = 44  # the least height of a written sum
 LARGEST_SUM = 56
+UNDER_THE_CARDS = 32  # at least, in a narrow place
 ANSWERS = 3 * TARGET + 2 * CARD_GAP  # the width of a sum's three answers
 LOWEST_STAKE = 50  # which is also high enough for the answers
 POCKET = 2 * TARGET + 2 * GAP  # the height of the corners that two staggered mats leave free
@@ -229,8 +230,10 @@ def _narrow_place(mat: FRect, edge: Side, look: Look) -> WarPlace:
     room = mat.inflate(-2 * HEM, -2 * HEM)
     cards = look.rules.cards_turned
     column = cut(room, "left", ANSWERS, GAP)
-    height = (room.w - CARD_GAP) / cards / ASPECT + SUM + CARD_GAP
-    if room.h - height < LOWEST_PILE + GAP:
+    cards_need = (room.w - CARD_GAP) / cards / ASPECT + CARD_GAP
+    spare = room.h - cards_need - LOWEST_PILE - GAP
+    height = cards_need + (min(spare, LARGEST_SUM) if cards == 2 else UNDER_THE_CARDS)
+    if spare < UNDER_THE_CARDS:
         return _corner_place(mat, "left", edge, look, 0)
     duel, written = _cut_duel(cut(room, OPPOSITE[edge], height, GAP), "left", room.w, cards, cards == 2)
     pile = stack_in(cut(room, "left", min(room.h * ASPECT, room.w / 2), GAP))
@@ -258,10 +261,10 @@ def _cut_duel(
 ) -> tuple[list[FRect], FRect | None]:
     """Cut places for the compared cards, and perhaps for their sum, off one side of `room`."""
     gaps = CARD_GAP * (cards - 1)
-    under = SUM + CARD_GAP if with_sum else 0
-    height = min(room.h - under, (widest - gaps) / cards / ASPECT)
+    height = min(room.h - (SUM + CARD_GAP if with_sum else 0), (widest - gaps) / cards / ASPECT)
+    under = min(room.h - height, LARGEST_SUM + CARD_GAP) if with_sum else 0
     strip = at_most(cut(room, side, height * ASPECT * cards + gaps, GAP), height=height + under)
-    written = cut(strip, "bottom", SUM, CARD_GAP) if with_sum else None
+    written = cut(strip, "bottom", under - CARD_GAP, CARD_GAP) if with_sum else None
     return [card_rect(part.center, height) for part in columns(strip, cards, CARD_GAP)], written
 
 

@@ -18,7 +18,8 @@ from war.ui.theme import TARGET
 HEM = 6  # inside a mat
 BETWEEN_DIGITS = 4
 FRACTION_GAP = 22  # which has the line in it
-WRITTEN = 30  # the height of the number in figures
+WRITTEN = 30  # the least height of the number in figures
+LARGEST_WRITTEN = 50
 CROWN_ROOM = 8
 SMALLEST_ANIMAL = TARGET / figure.ASPECT  # in height, for it can be tickled
 WRITTEN_BESIDE = (72, 50)
@@ -96,8 +97,9 @@ def _digits(room: FRect, inside: Side) -> tuple[list[FRect], FRect, FRect]:
         written = at_most(cut(room, inside, WRITTEN_BESIDE[0], GAP), *WRITTEN_BESIDE)
     else:
         aid = cut(room, inside, room.w * RODS_WIDTH, GAP + HEM)
-        room = at_most(room, height=room.w / 2 / ASPECT + WRITTEN + GAP)
-        written = cut(room, "bottom", WRITTEN, GAP)
+        cards_need = room.w / 2 / ASPECT + GAP
+        room = at_most(room, height=cards_need + LARGEST_WRITTEN)
+        written = cut(room, "bottom", max(WRITTEN, room.h - cards_need), GAP)
     height = min(room.h, (room.w - BETWEEN_DIGITS) / 2 / ASPECT)
     strip = at_most(room, 2 * height * ASPECT + BETWEEN_DIGITS)
     return [card_rect(part.center, height) for part in columns(strip, 2, BETWEEN_DIGITS)], aid, written

@@ -8,12 +8,13 @@ from war.match.war.describing import WarDetail
 from war.match.war.question import SAME, Asking
 from war.match.war.quiz import Praise
 from war.match.war.staging import ASK, PRAISE
+from war.table.card_art import CORNER
 from war.table.layout import Home
 from war.table.look import Look
 from war.table.props import hand, labels, particles
 from war.table.war.answers import answer_places
 from war.table.war.help_view import HelpView
-from war.table.war.layout import WarLayout
+from war.table.war.layout import WarLayout, WarPlace
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, at_most
 from war.ui.lettering import text
@@ -27,11 +28,14 @@ SWEEP_SECONDS = 2.2
 SWEEPS = 2  # then the hand goes away
 HAND_FADES = 0.12  # of a sweep, at each end
 RUN_UP = 40  # before the first choice, and after the last
+FRAME = 7  # round a card that may be the answer
 CROSS = 40
-BIG_STAR = 84
-SMALL_STAR = 64
+STAR = 64
 COUNTER_SIDES = (34, 58)  # the least and the most
 COUNTER_SHARE = 0.28  # of the height of its animal
+# In card heights.
+BADGE_SIDE = 0.32  # at most
+BADGE_INSET = 0.035
 # Shares of the praise.
 POPS_UNTIL = 0.2
 FLIES_FROM = 0.55
@@ -59,6 +63,27 @@ class QuizView:
             return self._waited.seconds < hand.POINTING_SECONDS
         return shown.beat is ASK and 0 < self._showing_for(asking) < SWEEPS * SWEEP_SECONDS
 
+    def draw_frames(
+        self, canvas: Canvas, shown: Description[WarDetail], layout: WarLayout, look: Look
+    ) -> None:
+        """Under the cards that may be the answer. Each has one frame, whose colour says all."""
+        for seat, colour in self._frame_colours(shown, look).items():
+            place = layout.places[seat]
+            radius = place.duel[0].h * CORNER + FRAME
+            canvas.box(place.tower.inflate(2 * FRAME, 2 * FRAME), colour, radius, INK, 1.5)
+
+    def _frame_colours(self, shown: Description[WarDetail], look: Look) -> dict[int, str]:
+        praise, asking = shown.detail.praise, shown.detail.asking
+        if praise:
+            return {} if praise.asking.is_sum or praise.answer == SAME else {praise.answer: MINT}
+        if not asking or asking.is_sum:
+            return {}
+        if asking.given_away is not None:
+            return {} if asking.given_away == SAME else {asking.given_away: GOLD}
+        is_lit = shown.beat is ASK and 0 <= self._showing_for(asking) < SWEEPS * SWEEP_SECONDS
+        seats = (seat for seat in asking.choices if seat != SAME and seat not in asking.missed)
+        return {seat: SKY if is_lit else look.colours(seat).main for seat in seats}
+
     def draw(
         self,
         canvas: Canvas,
@@ -76,7 +101,7 @@ class QuizView:
         places = answer_places(asking, layout)
         self._help.draw(canvas, asking, layout, look, poses)
         if not asking.is_sum:
-            _ring_the_cards(canvas, asking, places)
+            _mark_the_choices(canvas, asking, places, layout)
         if asking.given_away is not None:
             tip = _fingertip(places[asking.given_away])
             hand.pointer(canvas, tip, self._waited.seconds, self._timeline.reduced_motion)
@@ -96,7 +121,8 @@ class QuizView:
             return
         choices = {value: place for value, place in places.items() if value not in asking.missed}
         for value, place in choices.items():
-            canvas.ring(place.inflate(8, 8), SKY, place.h if value == SAME else 18, 4)
+            if asking.is_sum or value == SAME:  # a card has its frame
+                canvas.ring(place.inflate(8, 8), SKY, place.h if value == SAME else 18, 4)
         stops = sorted(_fingertip(place) for place in choices.values())
         if self._timeline.reduced_motion:
             for stop in stops:
@@ -111,9 +137,7 @@ class QuizView:
         answer = answer_places(praise.asking, layout)[praise.answer]
         pop = overshoot(progress / POPS_UNTIL)
         is_card = not praise.asking.is_sum and praise.answer != SAME
-        if is_card:
-            canvas.ring(answer.inflate(18, 18), MINT, 19, 7)
-        else:
+        if not is_card:
             canvas.box(answer, MINT, 14, INK, 2)
             words = str(praise.answer) if praise.asking.is_sum else _("Same!")
             canvas.text(words, answer.inflate(-12, 0), 30, INK, text.BLACK)
@@ -121,9 +145,10 @@ class QuizView:
             words = _("First try!") if praise.star else _("That’s right!")
             canvas.headline(words, at_most(layout.band, 300, 44), pop)
         particles.sparkles(canvas, answer, progress)
-        inner_edge = answer.midright if answer.centerx < layout.middle.centerx else answer.midleft
-        corner = inner_edge if is_card else (answer.right + SMALL_STAR / 8, answer.top)
-        side = BIG_STAR if is_card else SMALL_STAR
+        star = around((answer.right + STAR / 8, answer.top), STAR)
+        if is_card:
+            star = _badge_place(layout.places[praise.answer], STAR)
+        corner, side = star.center, star.w
         if not praise.star:
             labels.badge(canvas, "check", around(corner, side * 2 / 3), MINT, pop)
         elif self._timeline.reduced_motion:
@@ -148,17 +173,20 @@ class QuizView:
             )
 
 
-def _ring_the_cards(canvas: Canvas, asking: Asking, places: dict[int, FRect]) -> None:
-    """All that may still be the answer, alike. One that was a miss is crossed."""
-    for value, place in places.items():
-        if value == asking.given_away:
-            canvas.ring(place.inflate(18, 18), GOLD, 19 if value != SAME else place.h, 7)
-        elif value != SAME and value not in asking.missed and asking.given_away is None:
-            canvas.ring(place.inflate(16, 16), CREAM, 18, 3)
-        elif value != SAME and value in asking.missed:
-            labels.badge(
-                canvas, "close", around((place.right - CROSS / 3, place.y + CROSS / 3), CROSS), CREAM
-            )
+def _mark_the_choices(canvas: Canvas, asking: Asking, places: dict[int, FRect], layout: WarLayout) -> None:
+    """A card that was a miss is crossed."""
+    if asking.given_away == SAME:
+        canvas.ring(places[SAME].inflate(2 * FRAME, 2 * FRAME), GOLD, places[SAME].h, FRAME)
+    for seat in asking.missed:
+        if seat != SAME:
+            labels.badge(canvas, "close", _badge_place(layout.places[seat], CROSS), CREAM)
+
+
+def _badge_place(place: WarPlace, largest: float) -> FRect:
+    """On the upper right corner, which has neither a rank nor a pip."""
+    height = place.duel[0].h
+    inset = height * BADGE_INSET
+    return around((place.tower.right - inset, place.tower.top + inset), min(largest, height * BADGE_SIDE))
 
 
 def _counter_place(home: Home) -> FRect:

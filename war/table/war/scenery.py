@@ -9,23 +9,23 @@ from war.engine.cards import Card
 from war.match.description import WAITING, Description, TableCard
 from war.match.war.describing import DUEL, STAKE, WarDetail
 from war.match.war.staging import THROW, TIE, WAR
-from war.table.card_art import ASPECT, CORNER, card_rect
+from war.table.card_art import ASPECT, card_rect
 from war.table.cards import piles
-from war.table.cards.sprite import askew
+from war.table.cards.sprite import angle_of_face, askew
 from war.table.layout import fan
 from war.table.look import Look
 from war.table.props import labels
 from war.table.scenery import Do, Scenery, tap_zone
 from war.table.war import aids, moments, pillow_fight
 from war.table.war.answers import answer_controls
-from war.table.war.help_view import AIDS_AT_EACH_SEAT
+from war.table.war.help_view import AIDS_AT_EACH_SEAT, is_under_tray, tray_of
 from war.table.war.layout import WarLayout, WarPlace, lay_out
 from war.table.war.quiz_view import QuizView
 from war.ui.canvas import Canvas
 from war.ui.geometry import Side, around, at_most, cut
 from war.ui.lettering import text
 from war.ui.motion import Pose, Stopwatch, Timeline, overshoot
-from war.ui.theme import CREAM, GOLD, INK, NIGHT
+from war.ui.theme import CREAM, GOLD, INK
 from war.ui.widgets import Drawing, Widget
 
 Shown = Description[WarDetail]
@@ -66,7 +66,7 @@ class WarScenery(Scenery[WarDetail]):
             else:
                 duel += waiting
             for card, slot in zip(duel, place.duel, strict=False):
-                poses[card.card] = piles.pose_of(slot, card.face_up, askew(card.card))
+                poses[card.card] = piles.pose_of(slot, card.face_up, angle_of_face(card.card, self._look))
             if not _stake_makes_way(shown, seat):
                 poses |= _stake_poses(stake, place, whole_stake)
         return poses
@@ -96,12 +96,28 @@ class WarScenery(Scenery[WarDetail]):
         return self._quiz.hand_moves(shown)
 
     def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
+        self._quiz.draw_frames(canvas, shown, self._layout, self._look)
+        self._draw_first_places(canvas, shown)
+
+    def hidden_cards(self, shown: Shown) -> set[Card]:
+        tray = tray_of(shown.detail.asking, self._layout)
+        if not tray:
+            return set()
+        places = self._layout.places
+        return {
+            card.card
+            for card in shown.cards
+            if is_under_tray(places[card.seat], tray)
+            or (card.spot == STAKE and tray.colliderect(places[card.seat].stake))
+        }
+
+    def _draw_first_places(self, canvas: Canvas, shown: Shown) -> None:
         """Where the first cards go. A child who has seen one flip knows."""
-        if shown.battle > 0 or shown.winner is not None or shown.detail.wars:
+        if shown.battle > 0 or shown.winner is not None or shown.detail.wars or shown.detail.asking:
             return
         for place in self._layout.places:
             for slot in place.duel:
-                canvas.box(slot.scale_by(0.88), NIGHT + "2C", slot.h * CORNER)
+                piles.empty_place(canvas, slot.scale_by(piles.UNDER_A_CARD))
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         detail = shown.detail
@@ -109,8 +125,10 @@ class WarScenery(Scenery[WarDetail]):
         self._shown = shown  # for the quiz, which is drawn later, over the buttons
         if detail.ladder and layout.ladder:
             aids.draw_ladder(canvas, layout.ladder, self._look, detail.ladder)
+        tray = tray_of(detail.asking, layout)
         for written in detail.sums:
-            if rect := layout.places[written.seat].sum:
+            place = layout.places[written.seat]
+            if (rect := place.sum) and not is_under_tray(place, tray):
                 colour = GOLD if written.best else CREAM
                 labels.tag(canvas, written.words, rect.center, rect.h / 1.6, colour, INK, rect.w)
         aids.draw_fraction_lines(canvas, layout, self._look, shown.cards)
