@@ -90,7 +90,7 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
 
     def draw_markings(self, canvas: Canvas, shown: Shown) -> None:
         layout = self._layout
-        canvas.box(layout.slot(0).scale_by(0.9), NIGHT + "2C", 12)
+        piles.empty_place(canvas, layout.slot(0).scale_by(piles.UNDER_A_CARD))
         for seat, place in enumerate(layout.places):
             if place.paw and (self._look.teaching or seat not in self._look.people):
                 canvas.art("brand/paw", place.paw.scale_by(0.6), self._look.colours(seat).dye)
