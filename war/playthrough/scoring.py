@@ -1,5 +1,7 @@
 """What a finished game adds to its players' scores, and who earns a present."""
 
+from dataclasses import replace
+
 from war.playthrough.medals import challenge_of
 from war.playthrough.playthrough import Playthrough
 from war.storage.family.chosen_players import count_losses
@@ -27,8 +29,10 @@ def count(store: Store, playthrough: Playthrough) -> None:
         for seat, who in enumerate(playthrough.cast)
     )
     store.count_game(GameScores(playthrough.id, scores))
+    settings = replace(store.settings, games_finished=store.settings.games_finished + 1)
     if playthrough.winners and not is_practice:
-        store.keep_settings(count_losses(store.settings, scores))
+        settings = count_losses(settings, scores)
+    store.keep_settings(settings)
 
 
 def _earns_a_present(playthrough: Playthrough, seat: int) -> bool:

@@ -182,8 +182,19 @@ def test_the_menus_rival_is_the_tables_changes_from_game_to_game_and_is_no_playe
         assert heads[1] == f"animals/{rival.animal}/head-robot"
         assert rival.wearing
         met.append(rival.animal)
-        clicks(driver, "pause home")
+        skip_to_the_result(driver)
+        driver.wait(2)
+        driver.click("home")
     assert met == ["rabbit", "panda", "cat", "frog", "owl", "lion", "rabbit"]
+
+
+def test_family_shows_the_rival_of_the_game_that_continue_brings_back(driver):
+    driver.click("play")
+    rival = driver.scene.renderer.look.avatars[1]
+    play_a_flip(driver)
+    clicks(driver, "pause home family")
+    assert driver.scene.controls["play"].label == "Continue"
+    assert rival.name in driver.scene.controls["rival-1"].spoken
 
 
 def test_a_rival_that_the_family_chose_stays_until_a_player_takes_its_animal(driver):
@@ -213,7 +224,7 @@ def test_the_choices_of_groups_are_bounded_and_those_of_a_child_never_go():
     settings = replace(seat_people(FRESH_SETTINGS, family[:1]), pace="slow")
     for number, one in enumerate(family):
         for other in family[number + 1 :]:
-            settings = replace(seat_people(settings, [one, other]), games_dealt=1)
+            settings = replace(seat_people(settings, [one, other]), games_finished=1)
     assert sum(len(choices.party) > 1 for choices in settings.away) == MOST_GROUPS
     assert seat_people(settings, family[:1]).pace == "slow"
 

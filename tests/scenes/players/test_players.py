@@ -77,6 +77,11 @@ def test_a_name_is_entered_by_touch_and_keeps_everything(driver, language, name)
     assert roster(driver)["sam"] == Profile(Character("sam", "owl", "pink", name), 5, 3, 8)
 
 
+def test_tapping_the_name_over_a_page_edits_it(driver):
+    clicks(driver, "dress-0 rename letter-i done")
+    assert roster(driver)["sam"].who.name == "Sami"
+
+
 def test_deleting_takes_the_grown_ups_door_and_a_hold_and_lasts(driver, launch):
     sit(driver, Rules(flips=1), SOLO, "AS", "2S")
     clicks(driver, "pause home dress-0 scores")

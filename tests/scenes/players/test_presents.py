@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from tests.support.ear import Ear
 from tests.support.playing import MUM, PAIR, SAM, SOLO, clicks, play_by_hand, sit, start_afresh
 from tests.support.sight import Sight
 from tests.support.storage import game_of, play_a_flip, resume, skip_to_the_result
@@ -80,6 +81,14 @@ def test_all_of_a_seats_few_flips_are_enough(driver, rules, players, piles):
     sit(driver, rules, players, *piles)
     play_by_hand(driver)
     assert boxes(driver) == ["present-0"]
+
+
+def test_an_empty_dressing_room_says_how_to_fill_it(driver):
+    ear = Ear(driver)
+    driver.click("dress-0")
+    driver.wait(1)
+    assert ear.heard().endswith("Play a whole game, and you get a present!")
+    assert "Play a whole game to get a present!" in Sight(driver).words()
 
 
 def test_no_box_hides_an_animal_without_cards(launch):

@@ -69,7 +69,6 @@ class Dealer:
         if unfinished := self._unfinished():  # it may have ended without its result being seen
             count(context.store, unfinished)
         cast = context.avatars.next_cast(setup.players)
-        context.change(games_dealt=context.settings.games_dealt + 1)
         self._sit_down(Playthrough.dealt(setup, cast))
 
     def resume(self) -> None:

@@ -40,7 +40,7 @@ def cast_for(settings: Settings, roster: Roster, players: Sequence[Player]) -> t
     """Who would have each seat of such a game. Rivals take turns, unless the family chose their animals."""
     people = people_for(players, settings.people, roster)
     animals = animals_for_rivals(people, roster)
-    turns = count(settings.games_dealt)
+    turns = count(settings.games_finished)
     cast = []
     for seat, player in enumerate(players):
         if player == "human":

@@ -83,7 +83,7 @@ class Choices:
     ask: bool = False  # in every game of War, and not only in the learning games
     not_asked: tuple[str, ...] = ()  # players who leave the questions to the others
     ladder: bool = False
-    games_dealt: int = 0  # by which the rivals take turns
+    games_finished: int = 0  # by which the rivals take turns
 
     def __post_init__(self) -> None:
         without_length = with_length(self.rules, TO_THE_END)  # which may be another game's

@@ -1,5 +1,6 @@
 """A player's presents, to put on and take off, among the shapes of those still to find."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -8,6 +9,7 @@ from pygame import FRect
 
 from war.presents import PRESENTS
 from war.scenes import pictures
+from war.scenes.context import AppContext
 from war.scenes.players.pages.player_page import PlayerPage
 from war.scenes.players.present import PresentScreen
 from war.scenes.players.present_names import present_name
@@ -27,7 +29,12 @@ class DressingRoom(PlayerPage):
     key = "dress"
     picture = pictures.DRESS
     title = N_("Presents")
-    opening_line = "dress-up"
+
+    def __init__(
+        self, context: AppContext, player: str, tabs: Sequence[type[PlayerPage]], for_grown_ups: bool
+    ) -> None:
+        super().__init__(context, player, tabs, for_grown_ups)
+        self.opening_line = "dress-up" if self.profile.presents_earned else "earn-present"
 
     def on_the_panel(self, room: FRect) -> list[Widget]:
         def side(across: int) -> float:
@@ -57,6 +64,9 @@ class DressingRoom(PlayerPage):
         elif profile.has_every_present:
             place = cut(room, "bottom", COUNT_SIZE[1], GAP)
             widgets.append(Label(place, _("You have found every present!"), 16, CREAM, text.BLACK))
+        elif not profile.presents:
+            place = cut(room, "bottom", COUNT_SIZE[1], GAP)
+            widgets.append(Label(place, _("Play a whole game to get a present!"), 16, CREAM, text.BLACK))
         row = at_most(cut(room, "bottom", COUNT_SIZE[1], GAP), *COUNT_SIZE)
         disc = cut(row, "left", row.h, GAP)
         badge = "brand/rosette" if profile.has_every_present else pictures.OPEN_PRESENT

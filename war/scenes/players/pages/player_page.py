@@ -10,6 +10,7 @@ from pygame import FRect
 from war.match.wording import labelled
 from war.scenes.context import AppContext
 from war.scenes.players.model import Model, cut_stage
+from war.scenes.players.name import NameScreen
 from war.scenes.screen import BACK_WIDTH, Screen
 from war.storage.family.profile import Profile
 from war.storage.family.roster import Roster
@@ -17,7 +18,7 @@ from war.table.animals.avatar import Avatar
 from war.ui.geometry import columns, cut
 from war.ui.input import Input
 from war.ui.theme import TARGET
-from war.ui.widgets import Choice, Headline, Panel, Widget
+from war.ui.widgets import Choice, Control, Headline, Panel, Widget
 from war.words import _
 
 TABS_HEIGHT = 58
@@ -102,7 +103,11 @@ class PlayerPage(Screen):
             for place, tab in zip(places, self._tabs, strict=True)
         ]
         name = Headline(strip.inflate(0, -16), self.avatar.name)
-        return [self.back_button(back), name, *tabs]
+        rename = Control(strip.copy(), "rename", self._rename, focusable=False, spoken="")
+        return [self.back_button(back), name, rename, *tabs]
+
+    def _rename(self) -> None:
+        self.context.scenes.push(NameScreen(self.context, self.player, before=self.profile.who))
 
     def _turn_to(self, tab: type[PlayerPage]) -> None:
         page = tab(self.context, self.player, self._tabs, self.for_grown_ups)
