@@ -6,9 +6,11 @@ import random
 
 import pytest
 
+from tests.support.picking import pick_to
 from tests.support.playing import clicks
 from tests.support.storage import (
     NAMES,
+    SAMPLES,
     contents,
     edit,
     game_of,
@@ -156,7 +158,7 @@ def test_a_pick_up_order_from_the_command_line_does_no_harm_in_the_settings(star
 
 def look_everywhere(driver):
     driver.click("grown-ups")
-    for door in "players", "settings", "rules", "length":
+    for door in sorted({"players", "settings", "rules", "length", "put-back"} & driver.scene.controls.keys()):
         driver.click(door)
         driver.click("back")
     driver.click("back")
@@ -165,7 +167,10 @@ def look_everywhere(driver):
         clicks(driver, "dress-0 scores looks name done back")
     driver.click("play")
     assert isinstance(driver.scene, Table)
-    play_a_flip(driver)
+    if game_of(driver).rules.game == "pick":
+        pick_to(driver, "show")
+    else:
+        play_a_flip(driver)
     driver.click("pause")
 
 
@@ -257,11 +262,11 @@ def mutate(data, dice):
     return json.dumps(whole).encode()
 
 
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("sample", ["war", "ratscrew", "settings", "scores"])
-def test_seeded_mutations_of_a_good_file(start, folder, sample, version):
-    name = f"{sample}.json" if sample in ("settings", "scores") else GAME
-    stock(folder, sample if name == GAME else "war", version)
+@pytest.mark.parametrize("file", sorted(path.stem for path in SAMPLES.iterdir()))
+def test_seeded_mutations_of_a_good_file(start, folder, file):
+    sample, version = file.split("-")
+    name = f"{sample}.json" if sample in ("settings", "scores", "shelf") else GAME
+    stock(folder, sample if name == GAME else "war", int(version))
     edit(folder / SETTINGS, "fullscreen", to=False)
     edit(folder / SETTINGS, "window", to=[400, 400])
     good = contents(folder)

@@ -8,6 +8,7 @@ from war.engine.rules import Rules
 from war.storage.family.character import COMPUTER
 from war.storage.family.parties import seat_people
 from war.storage.family.profile import Standing
+from war.storage.family.record import Record
 from war.storage.family.settings import HeadStart, LosingRun, Settings
 from war.storage.store import Store
 
@@ -128,4 +129,45 @@ def test_a_game_of_format_2(start, folder, sample, flips):
     driver = resume_the_stored_game(start())
     assert (game_of(driver).flips, driver.scene.match.flips_by_hand[0]) == (flips, 5)
     assert driver.scene.renderer.look.avatars[0].wearing == ("party", "whale")
+    assert not news(driver)
+
+
+def test_the_family_of_format_3(folder):
+    stock(folder, version=3)
+    store = Store(folder)
+    zoe, renamed, _lion = store.roster.players
+    assert not store.notices
+    assert numbers(store) == [("Zoë", 14, 9, 14), ("சுப்பிரமணியம்", 10, 4, 10)]
+    assert zoe.records == (Record("pick", "easy", medal=True, most_cards=32, wins_running=1),)
+    (fractions,) = renamed.learning
+    assert (fractions.asked, fractions.right, fractions.misses) == (8, 6, ((3, 7, 4, 6), (2, 4, 4, 7)))
+    assert [comeback.pair for comeback in fractions.comebacks] == [(3, 7, 4, 6)]
+    assert [(each.what, each.profile.who.name, each.profile.games) for each in store.roster.removed] == [
+        ("looks", "Жора", 10),
+        ("player", "", 1),
+    ]
+    assert [
+        (each.party, each.rules.game, each.pace) for each in (store.settings, store.settings.away[0])
+    ] == [
+        ({renamed.who.id}, "war", "slow"),
+        ({zoe.who.id}, "pick", "fast"),
+    ]
+    assert [game.restore().flips for game in store.shelf.replaced] == [5, 7]
+
+
+def test_each_partys_game_of_format_3(start, folder):
+    stock(folder, version=3)
+    driver = start()
+    context = driver.app.context
+    found = []
+    for saved in context.store.shelf.unfinished:
+        context.choose(seat_people, saved.people)
+        context.scenes.go()
+        game = game_of(resume(driver))
+        found.append((game.rules.game, game.setup.practice, game.flips, game.counts()))
+    assert found == [
+        ("war", True, 5, (6, 26)),
+        ("pick", False, 5, (27, 25)),
+        ("ratscrew", False, 32, (12, 24, 11)),
+    ]
     assert not news(driver)

@@ -23,6 +23,8 @@ def stock(folder, game="war", version=1):
     folder.mkdir(parents=True)
     for name, sample in zip(NAMES, (game, "settings", "scores"), strict=True):
         shutil.copy(SAMPLES / f"{sample}-{version}.json", folder / name)
+    if version >= 3:
+        shutil.copy(SAMPLES / f"shelf-{version}.json", folder / "shelf.json")
 
 
 def edit(path, *keys, to):

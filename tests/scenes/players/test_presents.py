@@ -88,7 +88,7 @@ def test_an_empty_dressing_room_says_how_to_fill_it(driver):
     driver.click("dress-0")
     driver.wait(1)
     assert ear.heard().endswith("Play a whole game, and you get a present!")
-    assert "Play a whole game to get a present!" in Sight(driver).words()
+    assert "Play a whole game to get a present!" in Sight(driver).words
 
 
 def test_no_box_hides_an_animal_without_cards(launch):
