@@ -4,12 +4,17 @@ import pygame
 import pytest
 
 from tests.support.playing import FOUR, PAIR, SOLO, THREE_DOWN, match_of, play_to, shown, sit
-from tests.support.sight import SEAT_COLOURS, Sight
+from tests.support.sight import SEAT_COLOURS, LabellingCache, Sight
 from war.engine.rules import Rules
 from war.table.card_art import Face
 
 SMALL = (480, 300)
 UPRIGHT = (400, 640)
+
+
+def painted_with(image):
+    _painter, what = LabellingCache.labels.get(image, (None, ()))
+    return what or (None,)
 
 
 def pixels(driver, rect):
@@ -37,6 +42,18 @@ def test_a_long_cry_takes_two_lines_only_where_one_would_be_small(launch, size, 
     assert "".join(seen.what for seen in letters) == "DOUBLEBATAILLE!"
     assert len({round(seen.rect.centery) for seen in letters}) == lines
     assert all(driver.app.canvas.area.contains(seen.rect) for seen in letters)
+
+
+@pytest.mark.parametrize(
+    ("size", "ask", "is_framed"), [(SMALL, False, False), (SMALL, True, True), (UPRIGHT, False, True)]
+)
+def test_a_card_lies_straight_only_where_it_has_a_frame(launch, size, ask, is_framed):
+    sit(driver := launch(size=size, dt=0.1), Rules(), SOLO, "9S", "4H", ask=ask)
+    play_to(driver, "ask" if ask else "rest", when=lambda match: match.game.flips)
+    angles = [
+        what[1] for what in map(painted_with, driver.app.canvas.images_shown()) if isinstance(what[0], Face)
+    ]
+    assert [angle == 0 for angle in angles] == [is_framed] * 2
 
 
 def test_a_small_share_on_the_bar_is_marked_on_its_own_colour(launch):

@@ -45,11 +45,6 @@ def askew(card: Card) -> float:
     return ASKEW[(card + card // len(ASKEW)) % len(ASKEW)]
 
 
-def angle_of_face(card: Card, look: Look) -> float:
-    """Where questions are asked, cards are framed and their pips are numbered, so they lie straight."""
-    return 0 if look.asked else askew(card)
-
-
 class CardSprite:
     def __init__(self, timeline: Timeline, card: Card | None, seat: int, pose: Pose) -> None:
         self.card = card  # one that is only ever seen from the back has none
@@ -59,6 +54,7 @@ class CardSprite:
         self._first_pose = pose
         self._largest = pose.size  # on its present journey, in which it is scaled from that size
         self._face: PaintedCard | None = None
+        self._face_angle = 0.0  # at which it was last laid: it keeps that while it is held or swept away
         self._face_painted_as: object = None
         self._in_hand: tuple[object, Surface] | None = None
 
@@ -68,6 +64,8 @@ class CardSprite:
         return self.pose.waiting and self.pose.value == self._first_pose and not self._first_pose.lift
 
     def send(self, goal: Pose, seconds: float, route: Route[Pose] = toss, delay: float = 0) -> None:
+        if route is toss:
+            self._face_angle = goal.angle
         if goal != self.pose.goal or not seconds:
             if route is toss and is_slide(self.pose.value, goal):
                 seconds = 0  # a face that slid a little way would make its pips flicker; backs keep in step
@@ -122,17 +120,17 @@ class CardSprite:
         """Rotating is slow, so a face has only the angle that it will lie at, and so has a back."""
         if self.card is not None:
             if pose.turn or self.pose.goal.turn:
-                self._fetch_face(canvas, look, self.card, self._painted_size)
+                self._fetch_face(canvas, look.face(self.card), self._painted_size)
             elif not self._face and self.pose.progress > FACE_WANTED_FROM:
-                self._fetch_face(canvas, look, self.card, self.pose.goal.size)
+                self._fetch_face(canvas, look.face(self.card), self.pose.goal.size)
             if pose.turn >= 0.5:
                 return self._face or self._plain_paper(canvas)
         return self._back(canvas, look.back(self.seat), top, pose)
 
-    def _fetch_face(self, canvas: Canvas, look: Look, card: Card, height: float) -> None:
+    def _fetch_face(self, canvas: Canvas, face: card_art.Face, height: float) -> None:
         """It keeps its own, as a face is not wanted again until the pile has gone round."""
         size = card_art.pixels(canvas, height)
-        wanted = size, look.face(card), angle_of_face(card, look)
+        wanted = size, face, self._face_angle
         if wanted != self._face_painted_as and (image := canvas.images.take(card_art.lying, *wanted)):
             self._face = PaintedCard(image, size[1])
             self._face_painted_as = wanted

@@ -75,7 +75,7 @@ class PickScenery(Scenery[PickDetail]):
                 elif card.spot == OPEN_HAND:
                     slot = place.hand[shown.detail.hands[seat].index(card.card)]
                     rise = RAISED * slot.h * _inwards(place) if card.verdict == "best" else 0
-                    poses[card.card] = piles.pose_of(slot.move(0, rise), True, askew(card.card))
+                    poses[card.card] = piles.pose_of(slot.move(0, rise), True)  # straight, as its tray is
                     if card.card in self._grips:
                         poses[card.card] = self._grips[card.card].pose
         return poses

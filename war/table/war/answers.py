@@ -115,7 +115,7 @@ def _repeater(question: FRect, look: Look, do: Do) -> list[Widget]:
     control = Control(
         target, "repeat", partial(do, REPEAT), instant=True, focusable=False, spoken=name, hint=key
     )
-    sign = around((question.right - LOUDSPEAKER / 4, question.y + LOUDSPEAKER / 8), LOUDSPEAKER)
+    sign = around((question.right - LOUDSPEAKER / 8, question.y + LOUDSPEAKER / 4), LOUDSPEAKER)
     return [control, Drawing(sign, _draw_loudspeaker)] if look.voiced else [control]
 
 

@@ -59,9 +59,13 @@ class WarPlace(Place):
     sum: FRect | None = None
 
     @property
-    def mats(self) -> list[FRect]:
+    def has_card_mat(self) -> bool:
         """A card that lies off its seat's mat has one of its own, so that it is plain whose it is."""
-        return [self.mat] if self.mat.colliderect(self.tower) else [self.mat, self.tower.inflate(14, 14)]
+        return not self.mat.colliderect(self.tower)
+
+    @property
+    def mats(self) -> list[FRect]:
+        return [self.mat, self.tower.inflate(14, 14)] if self.has_card_mat else [self.mat]
 
 
 @dataclass

@@ -18,9 +18,9 @@ TRAY_EDGE = OUTLINE + WALL + 6  # from its outside to what it holds
 TRAY_CORNER = 18
 SHADED = 0.24  # of the way from a piece's colour to the ink
 # Shares of a piece's width.
-PIECE_OUTLINE = 0.075
+PIECE_OUTLINE = 0.08
 PIECE_DEPTH = 0.13
-THINNEST_OUTLINE = 1.5  # pixels
+THINNEST_OUTLINE = 1  # pixel
 
 
 def inside(tray: FRect) -> FRect:
@@ -81,7 +81,7 @@ def _cubes(size: Size, colour: str, count: int) -> Surface:
     radius = whole.w / 8
     depth = whole.w * PIECE_DEPTH
     elements = paint.rounded(whole, INK, radius + inside.x)
-    for cube in rows(inside, count, inside.x * 0.6):
+    for cube in rows(inside, count, inside.x * 0.7):
         face = FRect(cube.topleft, (cube.w - depth, cube.h - depth))
         shine = FRect(cube.x + depth, cube.y + depth, face.w * 0.4, depth)
         for part, fill in (cube, _shaded(colour)), (face, colour), (shine, SHINE):

@@ -11,7 +11,7 @@ from war.match.war.describing import DUEL, STAKE, WarDetail
 from war.match.war.staging import THROW, TIE, WAR
 from war.table.card_art import ASPECT, card_rect
 from war.table.cards import piles
-from war.table.cards.sprite import angle_of_face, askew
+from war.table.cards.sprite import askew
 from war.table.layout import fan
 from war.table.look import Look
 from war.table.props import labels
@@ -65,8 +65,9 @@ class WarScenery(Scenery[WarDetail]):
                 stake += waiting
             else:
                 duel += waiting
+            is_framed = self._look.asked or place.has_card_mat  # and a frame would cut a tilted card
             for card, slot in zip(duel, place.duel, strict=False):
-                poses[card.card] = piles.pose_of(slot, card.face_up, angle_of_face(card.card, self._look))
+                poses[card.card] = piles.pose_of(slot, card.face_up, 0 if is_framed else askew(card.card))
             if not _stake_makes_way(shown, seat):
                 poses |= _stake_poses(stake, place, whole_stake)
         return poses
