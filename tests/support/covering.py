@@ -8,9 +8,11 @@ from war.engine.cards import JACK, rank_of
 from war.table import card_art
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
+from war.ui.theme import CREAM
 
 SHAPES = [(480, 270), (400, 250), (300, 300), (270, 480)]
 PASSING = ("brand/feather", "brand/sparkle", "brand/pillow", "brand/pointer")  # small, and on the move
+SLAP = ("brand/paw", "brand/smack", "icons/close", CREAM)  # with the cross of a wrong one, and its disc
 INDEXES = (FRect(0.04, 0.04, 0.19, 0.14), FRect(0.77, 0.82, 0.19, 0.14))  # in the card's width and height
 IMAGES = LabellingCache()
 IMAGES.patient = True
@@ -52,8 +54,12 @@ def has_ink_on(image, rect, mark):
 
 
 def covered_marks(table, canvas):
-    """A fan's cards cover each other, a ring only goes round one, and a war's earlier cards are done with."""
+    """A fan's cards cover each other, a ring only goes round one, and a war's earlier cards are done with.
+
+    A slap lands on the pips, as its patterns are of ranks alone.
+    """
     table.draw(canvas)
+    is_slapped = getattr(table.renderer.shown.detail, "paw", None)
     poses = {card: sprite.pose.goal for card, sprite in table.renderer.cards.lying.items()}
     largest = max((pose.size for pose in poses.values()), default=0)
     for depth, (painter, what, _image, rect) in enumerate(canvas.layers):
@@ -64,7 +70,10 @@ def covered_marks(table, canvas):
             continue
         card = card_art.card_rect(rect.center, poses[face.card].size * canvas.scale)
         places = list(marks(face, what[1], card))
+        if is_slapped and poses[face.card].x < max(pose.x for pose in poses.values()):
+            places[1] = Rect()  # its lower rank is under the next card
         for over_painter, over, image, over_rect in canvas.layers[depth + 1 :]:
             is_a_cover = over_painter not in (card_art.lying, paint.ring) and over[0] not in PASSING
-            if is_a_cover and any(has_ink_on(image, over_rect, mark) for mark in places):
+            guarded = places[: len(INDEXES)] if is_slapped and over[0] in SLAP else places
+            if is_a_cover and any(has_ink_on(image, over_rect, mark) for mark in guarded):
                 yield f"{over[0]} lies on a rank or a pip of the {face.label}"

@@ -107,7 +107,9 @@ def test_the_stones_behind_the_walker_are_golden(launch, rules):
     sit(driver := launch(dt=0.25, size=SMALL), rules, SOLO, deal=1)
     play_to(driver, "rest", when=lambda match: match.game.flips == 4)
     driver.wait(5)
-    stones = Sight(driver).colours("box", layout(driver).frame.path.inflate(-8, -8))[:-1]
+    stones = Sight(driver).colours("box", layout(driver).frame.path.inflate(-8, -8))[
+        1:-1
+    ]  # no road or walker
     passed = stones.count(GOLD)
     assert stones[:passed] == [GOLD] * passed and 0 < passed < len(stones) / 2
 

@@ -34,8 +34,8 @@ def test_a_moments_words_do_not_cover_the_crown(launch, size, players, piles):
     assert crown.rect.centery - band.bottom > crown.rect.h / 3
 
 
-@pytest.mark.parametrize(("size", "lines"), [(SMALL, 1), (UPRIGHT, 2)])
-def test_a_long_cry_takes_two_lines_only_where_one_would_be_small(launch, size, lines):
+@pytest.mark.parametrize(("size", "lines"), [(SMALL, 2), (UPRIGHT, 1)])
+def test_a_long_cry_takes_two_lines_only_where_that_makes_it_larger(launch, size, lines):
     sit(driver := launch(size=size), THREE_DOWN, SOLO, "9S 2S 3S 4S KS", "9H 2H 3H 4H KH", language="fr")
     play_to(driver, "war", 0.6, when=lambda match: match.game.flips == 2)
     letters = [seen for seen in Sight(driver).lettering if len(seen.what) == 1][-15:]

@@ -10,7 +10,7 @@ FAR_BEHIND = 4  # cards: from any less, a win is no comeback
 
 
 class Highlight(NamedTuple):
-    """A battle worth a dot on the chart."""
+    """A battle worth a star on the chart."""
 
     battle: int
     seat: int

@@ -90,15 +90,23 @@ class Layout:
 
     @property
     def room_for_cry(self) -> FRect:
-        """About the band, as wide as the mats, and clear of the path and of the cards that meet."""
+        """The band, made as high and then as wide as it can be without touching anything of a seat's."""
         band, field = self.band, self.frame.field
-        in_the_way = [place.tower for place in self.places]  # which stands where its seat's card lies
-        in_the_way += [self.frame.path] if self.frame.path else []
-        top = max((rect.bottom for rect in in_the_way if rect.centery < band.centery), default=field.top)
-        foot = min((rect.top for rect in in_the_way if rect.centery > band.centery), default=field.bottom)
+        in_the_way = [self.frame.path] if self.frame.path else []
+        for place in self.places:
+            home = place.home
+            in_the_way += [place.tower, home.animal, home.pile]  # a tower stands where its seat's card lies
+            in_the_way += [home.heap] if home.heap else []
+        in_line = [rect for rect in in_the_way if rect.left < band.right and rect.right > band.left]
+        top = max((rect.bottom for rect in in_line if rect.centery < band.centery), default=field.top)
+        foot = min((rect.top for rect in in_line if rect.centery > band.centery), default=field.bottom)
         mats = band.unionall(self.mats)
         free = FRect(mats.x, top, mats.w, foot - top)
-        return around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
+        strip = around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
+        beside = [rect for rect in in_the_way if rect not in in_line and rect.colliderect(strip)]
+        left = max((rect.right + GAP for rect in beside if rect.centerx < band.centerx), default=strip.left)
+        right = min((rect.left - GAP for rect in beside if rect.centerx > band.centerx), default=strip.right)
+        return FRect(left, strip.y, right - left, strip.h)
 
 
 def table_area(window: FRect) -> FRect:

@@ -16,13 +16,14 @@ WIGGLES = 4
 WIGGLE_EVERY = 1.5  # seconds
 WIGGLE_SECONDS = 0.6
 WIGGLE_DEGREES = 9
-HAND_HEIGHT = 52  # so that it keeps off the count
+HAND_HEIGHT = 56  # so that it keeps off whatever is below
 LIVELY_FOR = WIGGLES * WIGGLE_EVERY
 
 
 @dataclass(kw_only=True)
 class PresentBox(Control):
     age: Callable[[], float]  # in seconds, and below zero until it is due
+    colour: str  # of its seat
     pointed_at: bool
     reduced_motion: bool
     radius: float = 999
@@ -33,11 +34,11 @@ class PresentBox(Control):
             return
         zoom = 1 if self.reduced_motion else overshoot(age / SPRING_SECONDS)
         if age >= SPRING_SECONDS or self.reduced_motion:
-            canvas.box(self.rect, CREAM, rim=GOLD, width=6 if touch.hovered else 4)
+            canvas.box(self.rect, CREAM, rim=GOLD if touch.hovered else self.colour, width=4)
         image = canvas.drawing_now(pictures.PRESENT, self.rect.scale_by(0.66 if touch.pressed else 0.72))
         canvas.put_moving(image, (self.rect.centerx, self.rect.centery - 2), zoom, self._wiggle(age))
         if self.pointed_at and age >= SPRING_SECONDS:
-            at = self.rect.right - self.rect.w / 6, self.rect.bottom - HAND_HEIGHT
+            at = self.rect.right - self.rect.w / 7, self.rect.bottom - HAND_HEIGHT
             hand.pointer(canvas, at, age, self.reduced_motion)
 
     def _wiggle(self, age: float) -> float:

@@ -22,12 +22,11 @@ from war.scenes.players.present import PresentScreen
 from war.scenes.screen import Screen
 from war.table.games import PLAYING_KEYS
 from war.table.keys import FLIP_KEYS
-from war.table.props import particles
 from war.table.props.podium import COUNTING_SECONDS, CROWNING_SECONDS, Podium
 from war.table.scenery import tickle_zone
 from war.ui.audio.host import Lines
 from war.ui.canvas import Canvas
-from war.ui.geometry import around, at_most, columns, cut
+from war.ui.geometry import at_most, columns, cut
 from war.ui.input import Input, Key, is_press
 from war.ui.motion import overshoot
 from war.ui.theme import CREAM
@@ -36,18 +35,13 @@ from war.words import N_, _
 
 QUIET = 0.6  # seconds without a tap, after which a tap is meant
 BUTTONS_WIDTH = 236
-BUTTONS_HEIGHT = 196
+BUTTONS_HEIGHT = 212
+AGAIN_HEIGHT = 100
 UPRIGHT_BUTTONS_WIDTH = 340
 OFFER_HEIGHT = 104
 GAP = 12
 FLIP_ROW = 56  # in an upright window, where Flip was
 BOXES_AFTER = CROWNING_SECONDS  # from the verdict
-BOX_SIDES = (56, 84)  # the least and the most
-BOX_SHARE = 0.4  # of the width of its animal's place
-MEDAL_SHARE = 0.38  # of the width of its winner's place
-MEDAL_HEIGHT = 1.5  # in widths
-MEDAL_DROP = 60  # from this far above its place
-MEDAL_SPARKLES = 3  # seconds, while the confetti falls
 NO_MEDAL = {
     "head-start": N_("A win with a head start earns no medal."),
     "not-by-hand": N_("A medal takes a whole game, played by hand."),
@@ -69,17 +63,22 @@ class Result(Screen):
         self._host_has_spoken = False
         self._winners = playthrough.winners
         self._stars = tuple(seat.stars or 0 for seat in playthrough.match.describe().seats)
-        self.podium = Podium(self.timeline, context.speaker, game.counts(), self._winners, self._stars)
         challenge = challenge_of(playthrough)
         lacked_medal = challenge is not None and not record_so_far(context.store, challenge).medal
         self._has_new_medal = bool(challenge and lacked_medal and challenge.record.medal)
         self._hindrance = challenge.hindrance if challenge and lacked_medal else None
         self._best_yet = most_cards_yet(context.store, challenge) if challenge else None
-        self._challenge = challenge
+        medals = {}
+        if challenge and self._has_new_medal:
+            medals[challenge.seat] = partial(draw_medal, challenge.record.level, True)
+        self.podium = Podium(
+            self.timeline, context.speaker, game.counts(), self._winners, self._stars, medals
+        )
         count(context.store, playthrough)
         self._offers = Offers(context, playthrough, deal)
         self._offer = self._offers.choose(challenge, self._has_new_medal)
-        if self._seats_with_a_box():
+        self._came_with_presents = bool(self._seats_with_a_box())  # nobody moves when one is opened
+        if self._came_with_presents:
             self.deaf_for = COUNTING_SECONDS + BOXES_AFTER
             self.timeline.keep_moving(self.deaf_for + LIVELY_FOR)
         self._focus_on_next_box()
@@ -147,16 +146,16 @@ class Result(Screen):
                 cut(column, "top", 44)
             buttons = cut(column, "top", height, GAP)
             why = cut(column, "top", 50)
-        places = self.podium.lay_out(area)
+        places = self.podium.lay_out(area, self._came_with_presents)
         animals = [
             tickle_zone(place, who, self.podium.poke)
             for who, place in zip(self._look.avatars, places, strict=True)
         ]
-        boxes = [self._box(places[seat], seat) for seat in self._seats_with_a_box()]
+        boxes = [self._box(seat) for seat in self._seats_with_a_box()]
         if self.focus.startswith("present-") and int(self.focus[-1]) not in self._seats_with_a_box():
             self._focus_on_next_box()
         why_it_ended = Label(why, self._why_it_ended(), 16, CREAM)
-        return [headline, why_it_ended, *animals, *self._new_medal(places), *boxes, *self._buttons(buttons)]
+        return [headline, why_it_ended, *animals, *boxes, *self._buttons(buttons)]
 
     def _seats_with_a_box(self) -> list[int]:
         """The computer is not in the roster."""
@@ -169,23 +168,14 @@ class Result(Screen):
         seats = self._seats_with_a_box()
         self.focus = f"present-{seats[0]}" if seats else "again"
 
-    def _box(self, place: FRect, seat: int) -> PresentBox:
-        """It stands at its animal's feet, or over its head if the tower is too low for that."""
-        least, most = BOX_SIDES
-        rect = around(place.center, max(least, min(most, place.w * BOX_SHARE)))
-        animal = self.podium.animal_of(seat)
-        if self.podium.has_tall_tower(seat):
-            rect.topleft = animal.bottomleft
-            rect.bottom = min(rect.bottom, place.bottom - self.podium.under_the_towers)
-        else:
-            rect.midbottom = animal.midtop
-            rect.clamp_ip(place)
+    def _box(self, seat: int) -> PresentBox:
         return PresentBox(
-            rect,
+            self.podium.present_of(seat),
             f"present-{seat}",
             partial(self._open_present, seat),
             spoken=labelled(self._look.avatars[seat].name, _("Open the present")),
             age=lambda: self.podium.since_verdict - BOXES_AFTER,
+            colour=self._look.colours(seat).main,
             pointed_at=seat == self._seats_with_a_box()[0],
             reduced_motion=self.timeline.reduced_motion,
         )
@@ -197,25 +187,6 @@ class Result(Screen):
     def _draw_headline(self, canvas: Canvas, rect: FRect) -> None:
         if self.podium.since_verdict >= 0:
             canvas.headline(self._headline(), rect, overshoot(self.podium.since_verdict * 3))
-
-    def _new_medal(self, places: list[FRect]) -> list[Widget]:
-        """It stands at its winner's side, across from the present."""
-        if not (self._challenge and self._has_new_medal):
-            return []
-        place = places[self._challenge.seat]
-        rect = around(place.center, place.w * MEDAL_SHARE, place.w * MEDAL_SHARE * MEDAL_HEIGHT)
-        rect.bottomright = place.right, place.bottom - self.podium.under_the_towers
-        return [Drawing(rect, partial(self._draw_medal, self._challenge.record.level))]
-
-    def _draw_medal(self, level: str, canvas: Canvas, rect: FRect) -> None:
-        seconds = self.podium.since_verdict - CROWNING_SECONDS
-        if seconds < 0:
-            return
-        draw_medal(
-            level, True, canvas, rect.move(0, MEDAL_DROP * (overshoot(seconds / CROWNING_SECONDS) - 1))
-        )
-        if seconds < MEDAL_SPARKLES and not self.timeline.reduced_motion:
-            particles.sparkles(canvas, rect, seconds % 1)
 
     def _headline(self) -> str:
         names = [self._look.avatars[seat].name for seat in self._winners]
@@ -256,7 +227,7 @@ class Result(Screen):
         return wording.why_it_ended(game)
 
     def _buttons(self, room: FRect) -> list[Widget]:
-        again = cut(room, "top", 84, GAP)
+        again = cut(room, "top", AGAIN_HEIGHT, GAP)
         offer: list[Widget] = []
         if self._offer:
             place = at_most(cut(room, "top", OFFER_HEIGHT, GAP), BUTTONS_WIDTH)

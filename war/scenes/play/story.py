@@ -14,11 +14,11 @@ from war.scenes import wording
 from war.scenes.context import AppContext
 from war.scenes.screen import Screen
 from war.table.animals.avatar import Avatar
-from war.table.props.chart import draw_chart
+from war.table.props.chart import HIGHLIGHT, draw_chart
 from war.ui.canvas import LEFT, RIGHT, Canvas
 from war.ui.geometry import around, at_most, columns, cut
 from war.ui.lettering import text
-from war.ui.theme import GOLD, INK, SOFT_INK
+from war.ui.theme import SOFT_INK
 from war.ui.widgets import Button, Drawing, Label, Panel, Widget
 from war.words import _
 
@@ -105,8 +105,8 @@ class StoryScreen(Screen):
     def _draw_key(self, canvas: Canvas, rect: FRect) -> None:
         words = _(self._playthrough.parts.highlight_name)
         room = rect.copy()
-        label = cut(room, "right", min(rect.w - 20, text.width_of(words) * 15 + 1))
-        canvas.box(around((label.x - 11, rect.centery), 12), GOLD, rim=INK, width=1.5)
+        label = cut(room, "right", min(rect.w - 24, text.width_of(words) * 15 + 1))
+        canvas.art(HIGHLIGHT, around((label.x - 13, rect.centery), 20))
         canvas.text(words, label, 15, SOFT_INK, align=RIGHT)
 
     def _swap(self) -> None:

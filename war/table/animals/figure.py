@@ -1,5 +1,6 @@
 """An animal put together from its parts. They share one set of measures, and each knows its own place."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
@@ -11,6 +12,8 @@ from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point
 
+Medal = Callable[[Canvas, FRect], None]  # draws one
+
 ROBOT = "animals/robot/"  # the parts that all robots share
 WHOLE = FRect(-15, 0, 150, 200)  # seated on its cushion
 ASPECT = WHOLE.w / WHOLE.h
@@ -21,6 +24,7 @@ SHOULDERS = {-1: (28.5, 120), 1: (91.5, 120)}  # on the left and on the right
 ARM_PIVOT = (0, 0)  # in the arm's own drawing
 TAIL_ROOT = (88, 168)
 CROWN = FRect(29, -7, 62, 44)
+MEDAL = FRect(30, 97, 60, 77)  # the top of its ribbon is behind the chin
 CROWN_FALLS = 70
 PERCHED_CROWN = 0.74  # its size on top of a hat
 PERCHED_AT = -10  # the highest that its middle goes: it slips over the point of a tall hat
@@ -87,7 +91,13 @@ class Figure:
             self._draw("animals/cushion", Vector2(), Hinge(), self._dye)
 
     def draw(
-        self, posture: Posture, held: Posture, expression: Expression, gaze: Point, crown: float
+        self,
+        posture: Posture,
+        held: Posture,
+        expression: Expression,
+        gaze: Point,
+        crown: float,
+        medal: Medal | None = None,
     ) -> None:
         """`held` is the posture that it swings about. `crown` is how far one has come down, from 0 to 1."""
         facing = self._facing
@@ -100,6 +110,9 @@ class Figure:
         # The tail is drawn on the right, and mirrored to keep it away from the middle.
         self._put(_own_part(self._body_folder + "tail"), body, wag, mirrored=facing > 0)
         self._draw(self._body_folder + "body", body, Hinge(), self._dye)
+        if medal:
+            corner = self._origin + (body + MEDAL.topleft) * self._unit
+            medal(self._canvas, self._at_its_size(MEDAL).move(corner))
         self._draw(self._head, head, neck)
         if self._level:
             self._draw(f"{ROBOT}stars-{self._level}", body, Hinge())

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from war.table.animals.acts import ACTS, FEATURES
 from war.table.animals.avatar import Avatar
-from war.table.animals.figure import Expression, Figure, Posture
+from war.table.animals.figure import Expression, Figure, Medal, Posture
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
@@ -108,7 +108,14 @@ class Puppet:
             self._still_number = number
 
     def draw(
-        self, canvas: Canvas, box: FRect, avatar: Avatar, facing: int, cushion: bool = True, crown: float = 0
+        self,
+        canvas: Canvas,
+        box: FRect,
+        avatar: Avatar,
+        facing: int,
+        cushion: bool = True,
+        crown: float = 0,
+        medal: Medal | None = None,
     ) -> None:
         def draw_figure() -> None:
             figure = Figure(
@@ -116,11 +123,12 @@ class Puppet:
             )
             if cushion:
                 figure.draw_cushion()
-            figure.draw(*self._still, crown)
+            figure.draw(*self._still, crown, medal)
 
-        canvas.group(self, (self._still, tuple(box), avatar, facing, crown), draw_figure)
+        canvas.group(self, (self._still, tuple(box), avatar, facing, crown, medal), draw_figure)
         if self._act == "asleep":
-            self._draw_snores(canvas, box, facing)
+            asleep_for = STILL_AFTER if self._timeline.reduced_motion else self._act_age.seconds
+            draw_snores(canvas, box, facing, asleep_for)
 
     def rehearse(self, canvas: Canvas, box: FRect, avatar: Avatar) -> None:
         """Keep its eyes and mouths painted, one a frame. New ones are wanted in the busiest frames."""
@@ -172,15 +180,15 @@ class Puppet:
             return expression._replace(eyes="closed")
         return expression
 
-    def _draw_snores(self, canvas: Canvas, box: FRect, facing: int) -> None:
-        asleep_for = STILL_AFTER if self._timeline.reduced_motion else self._act_age.seconds
-        for number in range(SNORES):
-            grown = ease_out(between(asleep_for, number * 0.8, number * 0.8 + 0.8))
-            side = box.w * (0.1 + 0.035 * number)
-            x = box.centerx + facing * box.w * (0.36 + 0.05 * number)
-            y = box.y + box.h * (0.3 - 0.11 * number) + side * (1 - grown)
-            snore = canvas.drawing("brand/zzz", around((x, y), side))
-            canvas.put(snore, (x, y), grown)
+
+def draw_snores(canvas: Canvas, box: FRect, facing: int, asleep_for: float = STILL_AFTER) -> None:
+    for number in range(SNORES):
+        grown = ease_out(between(asleep_for, number * 0.8, number * 0.8 + 0.8))
+        side = box.w * (0.1 + 0.035 * number)
+        x = box.centerx + facing * box.w * (0.36 + 0.05 * number)
+        y = box.y + box.h * (0.3 - 0.11 * number) + side * (1 - grown)
+        snore = canvas.drawing("brand/zzz", around((x, y), side))
+        canvas.put(snore, (x, y), grown)
 
 
 def _change_posture(start: Posture, goal: Posture, progress: float) -> Posture:

@@ -79,7 +79,7 @@ class DuelShow:
             for seat in self._throwers:
                 home = layout.places[seat].home
                 pillow_fight.draw_pillow(canvas, home, look.avatars[seat], clash, seconds, self._wars)
-            pillow_fight.draw_feathers(canvas, clash, seconds, self._wars)
+            pillow_fight.draw_feathers(canvas, layout, seconds, self._wars)
         if shown.beat is WAR:
             pillow_fight.draw_cry(canvas, layout, cry, self._wars, self._cry.grown)
 

@@ -1,20 +1,27 @@
 """The bar that shows each seat's share of the cards, with those at stake in a band between."""
 
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from pygame import FRect
 
 from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
-from war.ui.geometry import around
+from war.ui.geometry import Point, around
 from war.ui.lettering import text
 from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD
 
 RIM = 3
 GAP = 2  # between two bands
-TOKEN = 56  # the height of an animal over its count
+TOKEN = 54  # the height of an animal over its count
+LOWEST_BAND = TOKEN + 12  # of a seat, so that its token lies on its own colour, even in a rounded end
 STAKE_ICONS_FROM = 64  # a stake this high is marked with little cards
-AT_STAKE = None  # in place of a seat
+
+
+class Band(NamedTuple):
+    colour: str
+    cards: float
+    seat: int | None = None  # whose token it bears
 
 
 def from_the_top(seats: int) -> list[int]:
@@ -35,52 +42,64 @@ def draw_bar(
 
     The `taker` has won a pot that still lies on the table. That part of its band is pale, and is not counted.
     """
-    order: list[int | None] = [*from_the_top(len(shares))]
-    order.insert((len(shares) + 1) // 2, AT_STAKE)
-    cards = [deck - sum(shares) if seat is AT_STAKE else shares[seat] for seat in order]
-    edges = [above / deck for above in accumulate(cards, initial=0.0)]
     inner = rect.inflate(-2 * RIM, -2 * RIM)
+    bands = _bands(avatars, shares, counts, deck, taker)
+    edges = accumulate(_heights(bands, inner.h), initial=inner.y)
     canvas.box(rect, CREAM)
-    bands = dict(zip(order, pairwise(inner.y + inner.h * edge for edge in edges), strict=True))
-    for seat, (top, bottom) in bands.items():
-        colour = PALE_GOLD if seat is None else avatars[seat].colours.main
-        above = 0 if seat == order[0] else GAP / 2
-        below = 0 if seat == order[-1] else GAP / 2
-        canvas.band(inner, colour, top + above, bottom - below)
-    if taker is not None and shares[taker] > counts[taker]:
-        top, bottom = bands[taker]
-        counted = inner.h * counts[taker] / deck
-        if order.index(taker) < order.index(AT_STAKE):
-            pot, bands[taker] = (top + counted, bottom), (top, top + counted)
-        else:
-            pot, bands[taker] = (top, bottom - counted), (bottom - counted, bottom)
-        canvas.band(inner, avatars[taker].colours.light, pot[0] + GAP / 2, pot[1] - GAP / 2)
-    for dot in range(-2, 3):
-        canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
-    top, bottom = bands[AT_STAKE]
-    if bottom - top > STAKE_ICONS_FROM:
-        for y in top + 17, bottom - 17:
-            canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
+    tokens = {}
+    for band, (top, bottom) in zip(bands, pairwise(edges), strict=True):
+        above = GAP / 2 if top > inner.top + GAP else 0
+        below = GAP / 2 if bottom < inner.bottom - GAP else 0
+        if bottom - top > GAP:
+            canvas.band(inner, band.colour, top + above, bottom - below)
+        if band.seat is not None:
+            tokens[band.seat] = (top + bottom) / 2
+        elif band.colour == PALE_GOLD and bottom - top > STAKE_ICONS_FROM:
+            for y in top + 17, bottom - 17:
+                canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
+    if all(abs(y - rect.centery) > TOKEN / 2 for y in tokens.values()):
+        for dot in range(-2, 3):
+            canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)
+    for seat, y in tokens.items():
+        _draw_token(canvas, (rect.centerx, y), avatars[seat], counts[seat])
+
+
+def _bands(
+    avatars: tuple[Avatar, ...],
+    shares: tuple[float, ...],
+    counts: tuple[int, ...],
+    deck: int,
+    taker: int | None,
+) -> list[Band]:
+    """From the top. A pot that has been won lies on the side of its taker that faces the stake."""
     seats = from_the_top(len(shares))
-    middles = [sum(bands[seat]) / 2 for seat in seats]
-    for seat, y in zip(seats, apart(middles, TOKEN, inner.inflate(0, -8)), strict=True):
-        top, bottom = bands[seat]
-        if min(y - top, bottom - y) < TOKEN / 2:  # it lies on a neighbour's colour, so it brings its own
-            token = around((rect.centerx, y), inner.w, TOKEN + 2)
-            canvas.box(token, avatars[seat].colours.main, 12, CREAM, 1)
-        avatars[seat].draw(canvas, around((rect.centerx, y - 12), 32))
-        count = around((rect.centerx, y + 15), 32, 22)
-        canvas.box(count, avatars[seat].colours.dark)
-        canvas.text(str(counts[seat]), count, 17, avatars[seat].colours.ink, text.BLACK)
+    above_stake = (len(seats) + 1) // 2
+    bands = []
+    for number, seat in enumerate(seats):
+        if number == above_stake:
+            bands.append(Band(PALE_GOLD, max(0, deck - sum(shares))))
+        colours = avatars[seat].colours
+        pot = max(0, shares[seat] - counts[seat]) if seat == taker else 0
+        own = [Band(colours.main, shares[seat] - pot, seat), Band(colours.light, pot)]
+        bands += own if number < above_stake else reversed(own)
+    return bands
 
 
-def apart(heights: list[float], distance: float, within: FRect) -> list[float]:
-    """Move tokens, given from the top, just enough that they neither cover each other nor leave `within`."""
-    moved = []
-    highest = within.y + distance / 2
-    for number, y in enumerate(heights):
-        below = len(heights) - number - 1
-        lowest = within.bottom - distance / 2 - distance * below
-        moved.append(min(max(y, highest), lowest))
-        highest = moved[-1] + distance
-    return moved
+def _heights(bands: list[Band], room: float) -> list[float]:
+    """By their cards, except that a seat with few has room for its token, at the cost of all the rest."""
+    heights = [0.0] * len(bands)
+    cards = sum(band.cards for band in bands)
+    for number, band in sorted(enumerate(bands), key=lambda each: (each[1].seat is None, each[1].cards)):
+        fair = room * band.cards / cards if cards > 0 else 0
+        heights[number] = fair if band.seat is None else max(fair, LOWEST_BAND)
+        room -= heights[number]
+        cards -= band.cards
+    return heights
+
+
+def _draw_token(canvas: Canvas, centre: Point, avatar: Avatar, count: int) -> None:
+    x, y = centre
+    avatar.draw(canvas, around((x, y - 12), 32))
+    pill = around((x, y + 15), 32, 22)
+    canvas.box(pill, avatar.colours.dark)
+    canvas.text(str(count), pill, 17, avatar.colours.ink, text.BLACK)

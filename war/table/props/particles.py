@@ -10,9 +10,11 @@ from pygame import FRect, Surface
 from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.geometry import Point, around
-from war.ui.motion import arch, between, ease_out
+from war.ui.motion import arch, between, ease_out, mix
 from war.ui.theme import CREAM, GOLD, MINT, PINK, SKY
 
+FEATHER = 34
+FAINT_FEATHER = 0.2
 FEATHER_SECONDS = 1.3
 FEATHER_REACH = (300, 170)
 CONFETTI_SECONDS = 5
@@ -35,7 +37,8 @@ def _luck(count: int) -> list[Luck]:
     return [Luck(dice(), dice(), dice()) for _ in range(count)]
 
 
-def feathers(canvas: Canvas, centre: Point, seconds: float, count: int) -> None:
+def feathers(canvas: Canvas, centre: Point, seconds: float, count: int, cards: FRect) -> None:
+    """They grow faint as they drift over the `cards`, which are still being read."""
     progress = seconds / FEATHER_SECONDS
     if not 0 < progress < 1:
         return
@@ -46,8 +49,10 @@ def feathers(canvas: Canvas, centre: Point, seconds: float, count: int) -> None:
         x = centre[0] + cos(direction) * flown * FEATHER_REACH[0] + rocking * 10
         y = centre[1] + sin(direction) * flown * FEATHER_REACH[1] + 50 * progress**2
         angle = round(luck.phase * 8 + rocking) % 8 * 45
-        feather = canvas.tilted("brand/feather", around(centre, 34), angle)
-        canvas.put(feather, (x, y), 1 - between(progress, 0.75, 1))
+        feather = canvas.tilted("brand/feather", around(centre, FEATHER), angle)
+        away = max(cards.left - x, x - cards.right, cards.top - y, y - cards.bottom)
+        opacity = mix(FAINT_FEATHER, 1, between(away, 0, FEATHER))
+        canvas.put(feather, (x, y), opacity * (1 - between(progress, 0.75, 1)))
 
 
 def sparkles(canvas: Canvas, rect: FRect, progress: float) -> None:

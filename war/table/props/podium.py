@@ -1,5 +1,6 @@
 """The end of a game: each animal rises on its cards as they are counted out, and the winners are crowned."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from pygame import FRect
@@ -12,7 +13,7 @@ from war.table.props.labels import draw_name
 from war.table.props.tower import DEPTH, draw_tower, top_of_tower
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
-from war.ui.geometry import around, at_most, columns, cut, grid
+from war.ui.geometry import around, at_most, cut, grid
 from war.ui.lettering import text
 from war.ui.motion import Stopwatch, Timeline, between, overshoot
 from war.ui.theme import CREAM, GOLD, INK, SHADE
@@ -30,11 +31,18 @@ MOST_STARS_DRAWN = 20
 STARS_AFTER = 0.9  # seconds from the verdict
 SECONDS_A_STAR = 0.2
 COUNT = 34
+GAP = 8
 WINNER_WIDTH = 1.25  # beside that of the others
-ANIMAL_HEIGHT = 0.66  # of the stage, which leaves room for a crown on a hat
-TOWER_RISE = 0.24
-TALL_TOWER = 0.4  # of the tallest, or more
-TOWER_WIDTH = 0.86  # of its animal
+ANIMAL_HEIGHT = 0.62  # of the stage, which leaves room for a crown on a hat
+TOWER_RISE = 0.2
+TOWER_WIDTH = 0.96  # of its animal
+SEAT_DEPTH = 0.26  # from the middle of the top card to the front of the cushion, in the tower's depth
+PRESENT = 66
+PRESENT_ROOM = PRESENT + 22  # with the hand that points at it
+WIDE_ENOUGH = 150  # for an animal's place
+PLACE_ASPECT = 0.55  # at most
+CROWN_RISE = 0.14  # over its animal, in that animal's height
+MEDAL_SPARKLES = 3  # seconds, while the confetti falls
 
 
 class Podium:
@@ -45,12 +53,14 @@ class Podium:
         counts: tuple[int, ...],
         winners: tuple[int, ...],
         stars: tuple[int, ...],
+        medals: Mapping[int, figure.Medal],
     ) -> None:
         self._timeline = timeline
         self._speaker = speaker
         self._counts = counts
         self._winners = winners
         self._stars = stars
+        self._medals = medals
         self.puppets = [Puppet(timeline, speaker, seat) for seat in range(len(counts))]
         self._age = Stopwatch(timeline, COUNTING_SECONDS + particles.CONFETTI_SECONDS)
         self._age.start()
@@ -58,6 +68,7 @@ class Podium:
         self._star_ticks = 0
         self._announced = False
         self._places: list[FRect] = []
+        self._floor_spots: list[FRect] = []  # for presents, if there is room beside the towers
 
     @property
     def since_verdict(self) -> float:
@@ -66,25 +77,40 @@ class Podium:
             return particles.CONFETTI_SECONDS
         return self._age.seconds - COUNTING_SECONDS
 
-    @property
-    def under_the_towers(self) -> float:
-        return COUNT + self._caption_height
-
-    def lay_out(self, stage: FRect) -> list[FRect]:
-        """Each seat's place."""
-        widths = [WINNER_WIDTH if seat in self._winners else 1 for seat in range(len(self._counts))]
-        room = columns(stage, 1, widest=sum(widths) * stage.h * 0.55)[0]
-        unit = room.w / sum(widths)
-        self._places = [cut(room, "left", unit * width) for width in widths]
+    def lay_out(self, stage: FRect, with_presents: bool) -> list[FRect]:
+        """Each seat's place. Room for its present is kept beside it, or above it if that would squeeze it."""
+        seats = range(len(self._counts))
+        widths = [WINNER_WIDTH if seat in self._winners else 1 for seat in seats]
+        shares = sum(widths)
+        by_presents = min((stage.w - PRESENT_ROOM * len(seats)) / shares, stage.h * PLACE_ASPECT)
+        under_presents = min(stage.w / shares, (stage.h - PRESENT) * PLACE_ASPECT)
+        beside = with_presents and by_presents >= min(under_presents, WIDE_ENOUGH)
+        room = stage.copy()
+        if with_presents and not beside:
+            cut(room, "top", PRESENT)
+        extra = PRESENT_ROOM if beside else 0
+        unit = by_presents if beside else min(room.w / shares, room.h * PLACE_ASPECT)
+        room = at_most(room, unit * shares + extra * len(seats))
         self._middle = stage.centerx
+        self._places = [cut(room, "left", unit * width + extra) for width in widths]
+        self._floor_spots = [
+            cut(place, "left" if place.centerx < self._middle else "right", PRESENT_ROOM)
+            for place in self._places
+            if beside
+        ]
         return self._places
 
-    def has_tall_tower(self, seat: int) -> bool:
-        return self._counts[seat] >= max(self._counts) * TALL_TOWER
-
-    def animal_of(self, seat: int) -> FRect:
-        """Where it sits once its cards are counted."""
-        return self._tower_and_animal(seat, self._counts[seat])[1]
+    def present_of(self, seat: int) -> FRect:
+        """Its spot: on the floor by the seat's tower, or over the animal's head."""
+        tower, animal = self._tower_and_animal(seat, self._counts[seat])
+        spot = around(animal.center, PRESENT)
+        if not self._floor_spots:
+            spot.bottom = animal.top - (animal.h * CROWN_RISE if seat in self._winners else GAP)
+        elif self._floor_spots[seat].x < animal.x:
+            spot.bottomright = animal.left - GAP, tower.bottom
+        else:
+            spot.bottomleft = animal.right + GAP, tower.bottom
+        return spot
 
     def poke(self, seat: int) -> None:
         self.puppets[seat].poke()
@@ -137,7 +163,7 @@ class Podium:
 
     def _tower_and_animal(self, seat: int, count: float) -> tuple[FRect, FRect]:
         place = self._places[seat].copy()
-        cut(place, "bottom", self._caption_height + COUNT, 8)
+        cut(place, "bottom", self._caption_height + COUNT, GAP)
         height = min(place.h * ANIMAL_HEIGHT, place.w / figure.ASPECT)
         width = height * figure.ASPECT
         tower_width = width * TOWER_WIDTH
@@ -145,7 +171,7 @@ class Podium:
         tower.bottom = place.bottom
         x, top = top_of_tower(tower, count / max(self._counts))
         animal = FRect(x - width / 2, 0, width, height)
-        animal.bottom = top + tower_width * DEPTH / 2  # its cushion covers the top card
+        animal.bottom = top + tower_width * DEPTH * SEAT_DEPTH
         return tower, animal
 
     def _draw_seat(self, canvas: Canvas, look: Look, seat: int) -> None:
@@ -161,7 +187,12 @@ class Podium:
         draw_tower(canvas, tower, look, seat, count / most)
         crown = overshoot(self.since_verdict / CROWNING_SECONDS) if wins and decided else 0
         facing = 1 if place.centerx < self._middle else -1
-        self.puppets[seat].draw(canvas, animal, avatar, facing, crown=crown)
+        with_medal_for = self.since_verdict - CROWNING_SECONDS
+        medal = self._medals.get(seat) if with_medal_for >= 0 else None
+        self.puppets[seat].draw(canvas, animal, avatar, facing, crown=crown, medal=medal)
+        if medal and with_medal_for < MEDAL_SPARKLES:
+            chest = around((animal.centerx, animal.y + animal.h * 0.7), animal.w * 0.4)
+            particles.sparkles(canvas, chest, with_medal_for % 1)
         draw_name(canvas, animal, avatar)
         colours = (GOLD, INK) if wins and decided else (look.colours(seat).dark, avatar.colours.ink)
         labels.tag(canvas, str(round(count)), count_row.center, COUNT / 1.55, *colours)

@@ -1,7 +1,6 @@
-"""A seat's cards stacked up to be seen from the side. It has only thin light edges, so it can change fast."""
+"""A seat's cards stacked up, seen from above one corner. A few images serve for every height."""
 
 from functools import partial
-from math import sin
 
 import pygame
 from pygame import FRect, Surface
@@ -14,9 +13,12 @@ from war.ui.drawing.image_cache import Size
 from war.ui.geometry import Point, around
 from war.ui.theme import PAPER, SHADOW, Colours
 
-LAYER = 4  # the thickness of one
-DEPTH = 0.34  # from its back to its front, in its width
-WOBBLE = 4
+LAYER = 4.5  # from one card to the next
+DEPTH = 0.54  # from its back to its front, in its width
+CARD_WIDTH = 0.72  # in the tower's
+TURN = 20  # degrees, so that two of its sides show
+FORESHORTENING = 0.48
+PACKET = (0, 2, -1, 1, -3, 1, -1, 3)  # how many degrees askew each card lies, over and over
 
 
 def top_of_tower(rect: FRect, fullness: float) -> Point:
@@ -26,28 +28,55 @@ def top_of_tower(rect: FRect, fullness: float) -> Point:
 
 
 def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: float) -> None:
-    depth = rect.w * DEPTH
     x, bottom = top_of_tower(rect, 0)
     _, top = top_of_tower(rect, fullness)
-    canvas.box(around((x, bottom + LAYER), rect.w + 12, depth), SHADOW, depth / 3)
+    card = card_art.pixels(canvas, rect.w * CARD_WIDTH / card_art.ASPECT)
+    canvas.put(canvas.images.get_soon(_shadow, card), (x, bottom + LAYER))
     if not fullness:
         return
-    stack = rect, look.colours(seat), seat, int((bottom - top) / LAYER) + 1
-    canvas.group(("tower", seat), stack, partial(_draw_layers, canvas, *stack))
-    size = canvas.px(rect.w), canvas.px(depth)
-    canvas.put(canvas.images.get_soon(_top_card, size, look.back(seat)), (x, top))
+    stack = (x, bottom), card, look.colours(seat), int((bottom - top) / LAYER) + 1
+    canvas.group(("tower", seat), stack, partial(_draw_packets, canvas, *stack))
+    canvas.put(canvas.images.get_soon(_top_card, card, look.back(seat)), (x, top))
 
 
-def _draw_layers(canvas: Canvas, rect: FRect, colours: Colours, seat: int, layers: int) -> None:
-    """Only the front of each, as the rest is covered."""
-    radius = rect.w * DEPTH / 8
-    front = FRect(0, 0, rect.w, 2 * radius + LAYER)
-    for layer in range(layers):
-        front.midbottom = rect.centerx + WOBBLE * sin(layer * 2.4 + seat), rect.bottom + LAYER * (0.5 - layer)
-        edge = colours.dark if layer % 2 else PAPER
-        canvas.box(front, colours.main, radius, edge, 1.2)
+def _draw_packets(canvas: Canvas, foot: Point, card: Size, colours: Colours, cards: int) -> None:
+    x, y = foot
+    for below in range(0, cards, len(PACKET)):
+        count = min(len(PACKET), cards - below)
+        image = canvas.images.get(packet, card, colours, count, LAYER * canvas.scale)
+        canvas.put(image, (x, y - LAYER * (below + (count - 1) / 2)))
 
 
-def _top_card(size: Size, back: card_art.Back) -> Surface:
-    flat = card_art.upright((size[0], round(size[0] / card_art.ASPECT)), back)
-    return paint.round_off(pygame.transform.smoothscale(flat, size), size[1] // 8)
+def packet(card: Size, colours: Colours, count: int, step: float) -> Surface:
+    """Some cards, `step` pixels apart. Each shows its paper edge, and a little of its back."""
+    width, height = _room_for(card)
+    height += round(step * (count + 1))
+    rim = max(1, step / 6)
+    elements = []
+    for number, askew in enumerate(PACKET[:count]):
+        y = height / 2 + step * ((count - 1) / 2 - number)
+        for drop, colour in (step, colours.dark), (step - rim, PAPER), (step / 4, colours.main):
+            elements.append(_flat_card(card, (width / 2, y + drop), TURN + askew, colour))
+    return paint.shapes((width, height), "".join(elements))
+
+
+def _shadow(card: Size) -> Surface:
+    larger = round(card[0] * 1.14), round(card[1] * 1.1)
+    room = _room_for(larger)
+    return paint.shapes(room, _flat_card(larger, (room[0] / 2, room[1] / 2), TURN, SHADOW))
+
+
+def _top_card(card: Size, back: card_art.Back) -> Surface:
+    return pygame.transform.smoothscale_by(card_art.lying(card, back, TURN), (1, FORESHORTENING))
+
+
+def _flat_card(card: Size, centre: Point, angle: float, colour: str) -> str:
+    shape = paint.rounded(around((0, 0), *card), colour, card[1] * card_art.CORNER)
+    lying = f"translate({centre[0]} {centre[1]}) scale(1 {FORESHORTENING}) rotate({-angle})"
+    return f'<g transform="{lying}">{shape}</g>'
+
+
+def _room_for(card: Size) -> Size:
+    """However it is turned."""
+    diagonal = pygame.Vector2(card).length()
+    return round(diagonal), round(diagonal * FORESHORTENING)

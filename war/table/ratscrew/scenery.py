@@ -20,7 +20,7 @@ from war.table.scenery import Do, Scenery, tap_zone
 from war.ui.canvas import Canvas
 from war.ui.geometry import around, columns, cut
 from war.ui.lettering import text
-from war.ui.motion import Pose, Stopwatch, Timeline, between, ease_out, mix, overshoot
+from war.ui.motion import Pose, Stopwatch, Timeline, arch, between, ease_out, mix, overshoot
 from war.ui.theme import CREAM, EMPTY_PLACE, GOLD, INK, NIGHT, SHADE
 from war.ui.widgets import Tile, Widget
 from war.words import _
@@ -29,10 +29,14 @@ Shown = Description[RatscrewDetail]
 
 SLAP_SECONDS = 1.0
 PAW_LANDS = 0.12  # of that time
-PAW_SLIDES = (0.24, 0.42)  # off the pips, so that what it slapped can be read
-PAW_SIZE = 0.48  # in card heights
-RESTING_PAW = 0.62  # of that
-MATCH_RISES = 0.06  # in card heights
+PAW_SETTLES = 0.3
+RAISED_PAW = 1.35  # times its size on the cards
+PAW_TILT = 14  # degrees, away from its animal
+# In card heights.
+PAW_SIZE = 0.5
+SMACK_SIZE = 0.78
+PAW_FROM_CORNER = (0.17, 0.62)  # of the top card: below the upper ranks, and short of the lower one
+MATCH_RISES = 0.06
 APART_SIZE = 0.66  # of the bottom card, where it can be part of a pattern
 
 
@@ -119,25 +123,23 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         labels.key_cap(canvas, key_name(SLAP_KEYS[seat]), at, rect.w)
 
     def _draw_paw(self, canvas: Canvas, paw: Paw, top_card: FRect, progress: float) -> None:
-        place = self._layout.places[paw.seat]
-        target = self._layout.slot(0)
+        """It comes from its animal, raised, and smacks down on the cards."""
+        home = self._layout.places[paw.seat].home
+        height = self._layout.card_height
         reach = mix(0.4, 1, ease_out(progress / PAW_LANDS)) if paw.reach == 1 else paw.reach
         if self._look.reduced_motion and paw.reach < 1:
             reach = 0.3
-        slid = ease_out(between(progress, *PAW_SLIDES)) if paw.reach == 1 else 0
-        lands = target.centerx + target.w * 0.3, target.centery + target.h * 0.2
-        rests = top_card.right, top_card.y + top_card.h * 0.24
-        at = Vector2(place.home.animal.center).lerp(lands, reach).lerp(rests, slid)
-        rect = around((at.x, at.y), target.h * PAW_SIZE)
+        lands = Vector2(top_card.topleft) + Vector2(PAW_FROM_CORNER) * height
+        x, y = Vector2(home.animal.center).lerp(lands, reach)
+        settled = between(progress, PAW_LANDS, PAW_SETTLES) if paw.reach == 1 else 0
+        if not paw.wrong:
+            labels.popping(canvas, "brand/smack", around((x, y), height * SMACK_SIZE), overshoot(settled))
+        raised = arch(progress / PAW_LANDS) if paw.reach == 1 else 0
         dye = self._look.colours(paw.seat).dye
-        resting = canvas.drawing("brand/paw", rect.scale_by(RESTING_PAW), dye)
-        if slid == 1:
-            canvas.put(resting, rect.center)
-        else:
-            canvas.put_moving(canvas.drawing("brand/paw", rect, dye), rect.center, mix(1, RESTING_PAW, slid))
+        rect = around((x, y), height * PAW_SIZE)
+        labels.popping(canvas, "brand/paw", rect, mix(1, RAISED_PAW, raised), -home.facing * PAW_TILT, dye)
         if paw.wrong:
-            cross = around((rect.centerx, rect.centery + rect.h * 0.4), target.h * 0.2)
-            labels.badge(canvas, "close", cross, CREAM)
+            labels.badge(canvas, "close", around((x, y + rect.h * 0.3), height * 0.2), CREAM)
 
     def _draw_turn(self, canvas: Canvas, turn: Turn) -> None:
         """Whose turn it is, and a little card for each chance that they have left."""

@@ -1,5 +1,7 @@
 """A war begins: the pillows are thrown, meet in the middle, and the cry bursts out of their feathers."""
 
+from unicodedata import is_normalized
+
 from pygame import FRect, Vector2
 
 from war.match.war.staging import THROW
@@ -18,7 +20,9 @@ BURST = 0.22  # seconds
 FIGHT_SECONDS = HIT + particles.FEATHER_SECONDS
 LETTER_POPS_FOR = 0.45  # of the cry's time
 LETTER_SPACING = 0.05  # in font sizes, so that an outline does not bite into the letter before
-CRY_LINE = 1.05  # in font sizes: capitals need less height than other text
+CLASH_WIDTH = 220  # of the pillows as they meet
+ACCENTED_LINE = 1.4  # in font sizes
+CRY_LINE = 1.15  # in font sizes: capitals need less height than other text
 TWO_LINES_GAIN = 1.25  # they must make it this much larger
 MIGHTIEST = 3  # wars: beyond this it cannot grow
 
@@ -52,13 +56,15 @@ def draw_pillow(canvas: Canvas, home: Home, avatar: Avatar, target: Point, secon
         canvas.put_moving(pillow, (at.x, at.y), zoom=overshoot(1 - burst, springiness=5))
 
 
-def draw_feathers(canvas: Canvas, target: Point, seconds: float, wars: int) -> None:
-    particles.feathers(canvas, target, seconds - HIT, 6 + 6 * min(wars, MIGHTIEST))
+def draw_feathers(canvas: Canvas, layout: Layout, seconds: float, wars: int) -> None:
+    count = 6 + 6 * min(wars, MIGHTIEST)
+    particles.feathers(canvas, where_pillows_meet(layout), seconds - HIT, count, layout.middle)
 
 
 def where_pillows_meet(layout: Layout) -> Point:
     """Where the cry will be."""
-    return layout.middle.centerx, layout.room_for_cry.centery
+    room = layout.room_for_cry
+    return around((layout.middle.centerx, room.centery), CLASH_WIDTH, room.h).clamp(room).center
 
 
 def draw_cry(canvas: Canvas, layout: Layout, cry: str, wars: int, progress: float) -> None:
@@ -79,7 +85,7 @@ def _set_cry(cry: str, room: FRect, x: float, largest: float) -> list[tuple[str,
         lines = [cry]
     size = min(largest, _size_to_fit(lines, room))
     width = size * (max(map(_width_of, lines)) + 2 * text.OUTLINE)
-    block = around((x, room.centery), width, size * CRY_LINE * len(lines)).clamp(room)
+    block = around((x, room.centery), width, size * _height_of(lines)).clamp(room)
     letters = []
     for line, row in zip(lines, rows(block, len(lines), 0), strict=True):
         left = around(row.center, _width_of(line) * size, size * text.LINE)
@@ -88,7 +94,12 @@ def _set_cry(cry: str, room: FRect, x: float, largest: float) -> list[tuple[str,
 
 
 def _size_to_fit(lines: list[str], room: FRect) -> float:
-    return min(room.h / len(lines) / CRY_LINE, room.w / (max(map(_width_of, lines)) + 2 * text.OUTLINE))
+    return min(room.h / _height_of(lines), room.w / (max(map(_width_of, lines)) + 2 * text.OUTLINE))
+
+
+def _height_of(lines: list[str]) -> float:
+    has_accents = not all(is_normalized("NFD", line) for line in lines)
+    return len(lines) * (ACCENTED_LINE if has_accents else CRY_LINE)
 
 
 def _width_of(line: str) -> float:

@@ -194,7 +194,7 @@ class WarScenery(Scenery[WarDetail]):
                 pillow_fight.draw_pillow(
                     canvas, home, self._look.avatars[seat], clash, self._fight.seconds, wars
                 )
-            pillow_fight.draw_feathers(canvas, clash, self._fight.seconds, wars)
+            pillow_fight.draw_feathers(canvas, self._layout, self._fight.seconds, wars)
         if shown.beat is WAR:
             pillow_fight.draw_cry(canvas, self._layout, shown.detail.cry, wars, self._cry.grown)
 
