@@ -31,7 +31,7 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
     x, bottom = top_of_tower(rect, 0)
     _, top = top_of_tower(rect, fullness)
     card = card_art.pixels(canvas, rect.w * CARD_WIDTH / card_art.ASPECT)
-    canvas.put(canvas.images.get_soon(_shadow, card), (x, bottom + LAYER))
+    canvas.put(canvas.images.get_soon(_shadow, card, SHADOW), (x, bottom + LAYER))
     if not fullness:
         return
     stack = (x, bottom), card, look.colours(seat), int((bottom - top) / LAYER) + 1
@@ -60,10 +60,10 @@ def packet(card: Size, colours: Colours, count: int, step: float) -> Surface:
     return paint.shapes((width, height), "".join(elements))
 
 
-def _shadow(card: Size) -> Surface:
+def _shadow(card: Size, colour: str) -> Surface:
     larger = round(card[0] * 1.14), round(card[1] * 1.1)
     room = _room_for(larger)
-    return paint.shapes(room, _flat_card(larger, (room[0] / 2, room[1] / 2), TURN, SHADOW))
+    return paint.shapes(room, _flat_card(larger, (room[0] / 2, room[1] / 2), TURN, colour))
 
 
 def _top_card(card: Size, back: card_art.Back) -> Surface:
