@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from war.table import card_art
 from war.table.look import Look
@@ -77,6 +77,7 @@ def _flat_card(card: Size, centre: Point, angle: float, colour: str) -> str:
 
 
 def _room_for(card: Size) -> Size:
-    """However it is turned."""
-    diagonal = pygame.Vector2(card).length()
-    return round(diagonal), round(diagonal * FORESHORTENING)
+    """However askew it lies. Any more would be empty pixels to blend in every frame of a race."""
+    right, down = card
+    corners = [Vector2(right, y).rotate(TURN + askew) for y in (down, -down) for askew in PACKET]
+    return round(max(abs(x) for x, _y in corners)), round(max(abs(y) for _x, y in corners) * FORESHORTENING)
