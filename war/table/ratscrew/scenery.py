@@ -56,7 +56,8 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         played = [card for card in shown.cards if card.spot == CENTRE]
         apart = played[:-FANNED][:1] if self._layout.slots > FANNED else []
         showing = apart + played[-FANNED:]
-        first_slot = (1 - len(showing)) / 2
+        # The second card leaves the first where it is: shifting by half a slot makes pips flicker.
+        first_slot = 0 if len(showing) == 2 else (1 - len(showing)) / 2
         poses = {}
         for number, card in enumerate(showing):
             slot = self._layout.slot(first_slot + number)
