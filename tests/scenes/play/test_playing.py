@@ -30,7 +30,8 @@ def tap_to_the_end(driver):
 
     def tap():
         if not ended(driver) and shown(driver).beat.asks:
-            answer(driver, right=bool(shown(driver).detail.asking.missed))  # a miss costs nothing
+            asking = shown(driver).detail.asking
+            answer(driver, right=asking.is_example or bool(asking.missed))  # a miss costs nothing
         for seat in match.people:
             if not ended(driver):
                 driver.click(f"duel-{seat}" if len(match.people) > 1 else "flip")

@@ -25,7 +25,8 @@ class BannerRation:
     def _can_afford(self, game: War, moment: Moment | None) -> bool:
         if game.tied or (moment and moment.occasion == "underdog"):
             return True
-        if len(game.battle()) > 1:  # a war's prize
-            return self._saved >= 0
+        wars = len(game.battle()) - 1
+        if wars:  # their prize, which after several is rare enough by itself
+            return wars > 1 or self._saved >= 0
         # Until the pot is picked up, the numbers on show may not bear out "is ahead".
         return moment is not None and moment.occasion != "lead" and self._saved == MOST_SAVED

@@ -103,7 +103,7 @@ class PlayerPage(Screen):
             for place, tab in zip(places, self._tabs, strict=True)
         ]
         name = Headline(strip.inflate(0, -16), self.avatar.name)
-        rename = Control(strip.copy(), "rename", self._rename, focusable=False, spoken="")
+        rename = Control(strip.copy(), "rename", self._rename, spoken=_("Change the name"))
         return [self.back_button(back), name, rename, *tabs]
 
     def _rename(self) -> None:
