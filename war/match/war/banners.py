@@ -5,7 +5,7 @@ from war.match.war.moments import Moment
 
 FLIPS_A_BANNER = 6  # one more than the promised five, which leaves room for "Last flip!" and its like
 MOST_SAVED = 2 * FLIPS_A_BANNER  # enough for a war: its cry, and its prize
-GREAT_PRIZE = 14  # cards: rare enough by itself
+GREAT_PRIZE = 6  # cards that lay face down: rare enough by itself
 
 
 class BannerRation:
@@ -27,10 +27,10 @@ class BannerRation:
         if game.tied or (moment and moment.occasion == "underdog"):
             return True
         if len(game.battle()) > 1:  # a war's prize
-            return self._saved >= 0 or _cards_in_the_battle(game) >= GREAT_PRIZE
+            return self._saved >= 0 or _hidden_cards(game) >= GREAT_PRIZE
         # Until the pot is picked up, the numbers on show may not bear out "is ahead".
         return moment is not None and moment.occasion != "lead" and self._saved == MOST_SAVED
 
 
-def _cards_in_the_battle(game: War) -> int:
-    return sum(len(cards) for flip in game.battle() for cards in (*flip.down, *flip.up))
+def _hidden_cards(game: War) -> int:
+    return sum(len(cards) for flip in game.battle() for cards in flip.down)
