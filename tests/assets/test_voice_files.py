@@ -4,9 +4,10 @@ import hashlib
 import json
 from pathlib import Path
 
+import pygame
 import pytest
 
-from build_scripts.assets.voice.script import LINES, read_script
+from build_scripts.assets.voice.script import LINES, longest, read_script
 from war.words import LANGUAGES
 
 VOICE = Path(__file__).parents[2] / "assets" / "voice"
@@ -25,6 +26,27 @@ def test_a_voice_has_every_line_in_the_take_that_was_checked(language):
     }
     assert clips.keys() == script.keys()
     assert all(clips[name].startswith(line["sha256"]) for name, line in record.items())
+
+
+@pytest.fixture(scope="module", params=VOICED)
+def seconds(request):
+    """How long each line of a language lasts, in the game's mixer."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.init()
+        try:
+            return {path.stem: pygame.Sound(path).get_length() for path in (VOICE / request.param).iterdir()}
+        finally:
+            pygame.mixer.quit()
+
+
+def test_no_line_outlasts_its_time(seconds):
+    assert {name: length for name, length in seconds.items() if round(length, 2) > longest(name)} == {}
+
+
+def test_the_longest_verdict_takes_a_second_and_a_half(seconds):
+    halves = (max(seconds[name] for name in seconds if name.startswith(half)) for half in ("card-", "beats-"))
+    assert sum(halves) <= 1.5
 
 
 def test_the_voices_are_small():

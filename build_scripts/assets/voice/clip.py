@@ -22,6 +22,10 @@ def make_clip(wave: Wave) -> bytes:
     return clip.getvalue()
 
 
+def seconds_of(clip: bytes) -> float:
+    return soundfile.info(io.BytesIO(clip)).duration
+
+
 def _trim(wave: Wave) -> Wave:
     """Cut the silence at both ends. The threshold is low so that a faint f, th or s survives."""
     power = np.convolve(wave**2, np.ones(RATE // 100), mode="same")

@@ -1,11 +1,32 @@
 """Every line that the host can say, read from lines/LANGUAGE.toml."""
 
 import tomllib
+from fnmatch import fnmatchcase
+from math import inf
 from pathlib import Path
 
 LINES = Path(__file__).parent / "lines"
 PIPS = range(1, 11)
 NUMBERS = sorted({*range(21), *(one * other for one in PIPS for other in PIPS)})
+# A child presses every 2.5 s or so, and a line said in play must be over by then.
+LONGEST = {  # seconds, and the names of the lines
+    0.65: "card-*",
+    0.8: "who-won praise-*",
+    0.85: "beats-*",  # with its card, a verdict of 1.5 s
+    0.9: "last-flip",
+    1.1: "number-* plus-* minus-* times-*",
+    1.3: "how-to-flip turn-* head-start underdog war war-again takes-* last-card* good-slap wrong-slap "
+    "tap-bigger tap-answer try-again lets-count see-ladder this-one",
+    2.4: "how-to-slap",
+}
+
+
+def longest(name: str) -> float:
+    """The seconds that this line may last."""
+    for seconds, patterns in LONGEST.items():
+        if any(fnmatchcase(name, pattern) for pattern in patterns.split()):
+            return seconds
+    return inf
 
 
 def read_script(language: str) -> dict[str, str]:

@@ -18,7 +18,7 @@ from war.storage.family.character import Animal
 from war.table.games import GAME_PARTS
 
 HELLO = "Hello! Tap the big yellow button to play."
-HOW = "Tap your cards to flip one!"
+HOW = "Tap your cards!"
 PRAISE_WORDS = [read_script("en")[line] for line in PRAISES]
 
 
@@ -122,7 +122,7 @@ def test_a_child_who_stops_is_reminded_once_in_a_game(driver, ear):
     veterans(driver)
     sit(driver, Rules(), SOLO, "K 9 9", "5 9 4")
     driver.wait(25)
-    assert ear.heard() == "Your turn, Fox. Tap your cards."
+    assert ear.heard() == "Your turn, Fox!"
     for _ in range(2):
         driver.press(pygame.K_SPACE)
         driver.wait(15)
@@ -208,7 +208,7 @@ def test_ratscrew_has_its_own_lines(driver, ear):
     for key in pygame.K_SPACE, pygame.K_f, pygame.K_g, pygame.K_SPACE, pygame.K_f, pygame.K_n:
         driver.press(key)
         driver.wait(1.5)
-    assert ear.heard() == "Tap your cards to play one. If two match, slap them! Oops, no match. Good slap!"
+    assert ear.heard() == "Tap to play. Slap when two match! Oops, no match. Good slap!"
 
 
 def test_a_language_with_no_voice_is_silent_and_has_no_switch(driver, ear):
