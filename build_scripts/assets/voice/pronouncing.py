@@ -10,8 +10,8 @@ from misaki.cutlet import Cutlet
 
 STRESS_AND_LENGTH = "\u02c8\u02cc\u02d0"
 SAME_SOUNDS = {  # that are written in two ways
-    "en": {"\u1d7b": "\u026a"},  # the weak and the short i
-    "es": {"w": "u"},
+    "en": {"\u1d7b": "\u026a", "T": "d"},  # the weak and the short i; the t of "metal"
+    "es": {"w": "u", "\u03b8": "s"},  # most speakers say z as s
     "ja": {"pau": "", "ou": "o", "ei": "e"},
 }
 
