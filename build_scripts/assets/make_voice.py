@@ -8,9 +8,11 @@ A stopped run can be resumed.
 
 import hashlib
 import json
+import re
 import shutil
 import sys
 from pathlib import Path
+from unicodedata import normalize
 
 from build_scripts.assets.voice.clip import seconds_of
 from build_scripts.assets.voice.kokoro import Kokoro
@@ -31,20 +33,25 @@ class Studio:
         self._narrator = Kokoro(language, WORK)
         self._chooser = Recogniser(CHOOSER, language, WORK)
         self._judge = Recogniser(JUDGE, language, WORK)
-        self.sounds = sounds_of(language)
+        self._sounds = sounds_of(language)
 
     def record(self, name: str, words: str) -> None:
         """Keep a draft of the line, with what the judge heard in it, unless every take is too long."""
-        if take := self._best_take(words, longest(name)):
+        if take := self._best_take(name, words):
             clip, transcript = _draft(self._language, name, words)
             clip.write_bytes(take)
             transcript.write_text(self._judge.hear(take), encoding="utf-8")
 
-    def _best_take(self, words: str, seconds: float) -> bytes | None:
+    def is_right(self, heard: str, name: str, words: str) -> bool:
+        """A fraction may have been written down as one."""
+        as_a_name = "fraction-" + re.sub(r"[/\u2044]", "-", normalize("NFKC", heard).strip(" .。"))
+        return as_a_name == name or self._sounds(heard) == self._sounds(words)
+
+    def _best_take(self, name: str, words: str) -> bytes | None:
         """The first that the chooser understands, or else the one that it finds the most like the words."""
         takes = []
-        for take in self._narrator.takes(words, seconds):
-            if self.sounds(self._chooser.hear(take)) == self.sounds(words):
+        for take in self._narrator.takes(words, longest(name)):
+            if self.is_right(self._chooser.hear(take), name, words):
                 return take
             takes.append(take)
         return max(takes, key=lambda take: self._chooser.likelihood(take, words), default=None)
@@ -66,7 +73,7 @@ def make(language: str) -> bool:
             print(f"{language} {name}: {words!r} cannot be said in {longest(name)} s", flush=True)
             continue
         heard = transcript.read_text(encoding="utf-8")
-        if studio.sounds(heard) == studio.sounds(words):
+        if studio.is_right(heard, name, words):
             record[name] = {"words": words, "heard": heard, "sha256": _digest(clip.read_bytes())}
         else:
             print(f"{language} {name}: {words!r} was heard as {heard!r}", flush=True)

@@ -3,8 +3,7 @@
 import json
 import subprocess
 import tarfile
-from collections.abc import Iterable, Iterator
-from itertools import chain, product
+from collections.abc import Iterator
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -26,6 +25,7 @@ UNHURRIED_STYLE = 120  # that of a long passage, which pauses between its senten
 SHORTEST_ALONE = 24  # phonemes
 SPEEDS = (0.95, 1.03, 0.87)  # a little slow suits a small child
 BRISK_SPEEDS = (1.09, 1.15, 1.2, 1.25)  # for a line that is too long at those
+LEEWAY = 0.95  # in judging, from one take, which speeds are too slow to try
 COUNTING_HASTE = 1.15  # a number must fit in one beat of counting
 
 
@@ -58,22 +58,28 @@ class Kokoro:
     def takes(self, words: str, longest: float) -> Iterator[bytes]:
         """Those that last no more than `longest` seconds."""
         haste = COUNTING_HASTE if words[:-1].isdecimal() else 1
-        calm = self._takes_at(words, [speed * haste for speed in SPEEDS])
-        brisk = self._takes_at(words, BRISK_SPEEDS if longest < inf else ())
-        return (take for take in chain(calm, brisk) if seconds_of(take) <= longest)
+        speeds = [speed * haste for speed in SPEEDS]
+        if longest < inf:
+            speeds += BRISK_SPEEDS
+        too_slow = 0.0
+        for speed in speeds:
+            if speed > too_slow:
+                for take in self._takes_at(words, speed):
+                    seconds = seconds_of(take)
+                    if seconds <= longest:
+                        yield take
+                    else:
+                        too_slow = min(speed * seconds / longest * LEEWAY, BRISK_SPEEDS[-2])
 
-    def _takes_at(self, words: str, speeds: Iterable[float]) -> Iterator[bytes]:
+    def _takes_at(self, words: str, speed: float) -> Iterator[bytes]:
         """Kokoro mumbles round a word or two by themselves, so they are cut out of a longer speech."""
         line = self._phonemes(words)
         carrier = self._phonemes(self._voice.carrier)
         gap = [self._vocabulary[" "]]
         before = carrier + gap if len(line) < SHORTEST_ALONE else []
         afters = [gap + carrier, []] if before and self._voice.pauses else [[]]
-        for speed, after in product(speeds, afters):
+        for after in afters:
             yield make_clip(self._speak(before, line, after, speed))
-
-    def _phonemes(self, words: str) -> list[int]:
-        return [self._vocabulary[sign] for sign in self._pronounce(words) if sign in self._vocabulary]
 
     def _speak(self, before: list[int], line: list[int], after: list[int], speed: float) -> Wave:
         phonemes = before + line + after

@@ -7,7 +7,8 @@ from pathlib import Path
 
 LINES = Path(__file__).parent / "lines"
 PIPS = range(1, 11)
-NUMBERS = sorted({*range(21), *(one * other for one in PIPS for other in PIPS)})
+NUMBERS = range(101)
+OVER_ONE = {f"fraction-{top}-{bottom}" for top in PIPS for bottom in PIPS if top > bottom}
 # A child presses every 2.5 s or so, and a line said in play must be over by then.
 LONGEST = {  # seconds, and the names of the lines
     0.65: "card-*",
@@ -16,8 +17,9 @@ LONGEST = {  # seconds, and the names of the lines
     0.9: "last-flip",
     1.1: "number-* plus-* minus-* times-*",
     1.3: "how-to-flip turn-* head-start underdog war war-again takes-* last-card* good-slap wrong-slap "
-    "tap-bigger tap-answer try-again lets-count see-ladder this-one",
-    2.4: "how-to-slap",
+    "tap-bigger* tap-answer try-again lets-count see-ladder look-at-* this-one",
+    1.5: "fraction-* watch-me",
+    2.4: "how-to-slap practise",
 }
 
 
@@ -44,4 +46,4 @@ def read_script(language: str) -> dict[str, str]:
                 script[name.replace(blank, key)] = words.replace(blank, filling)
         else:
             script[name] = words
-    return script
+    return {name: words for name, words in script.items() if name not in OVER_ONE}
