@@ -81,6 +81,9 @@ class Kokoro:
         for after in afters:
             yield make_clip(self._speak(before, line, after, speed))
 
+    def _phonemes(self, words: str) -> list[int]:
+        return [self._vocabulary[sign] for sign in self._pronounce(words) if sign in self._vocabulary]
+
     def _speak(self, before: list[int], line: list[int], after: list[int], speed: float) -> Wave:
         phonemes = before + line + after
         inputs = {

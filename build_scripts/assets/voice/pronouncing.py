@@ -33,7 +33,7 @@ def sounds_of(language: str) -> Callable[[str], str]:
     pronounce = _read_japanese if language == "ja" else pronouncer(language)
 
     def sounds(text: str) -> str:
-        words = re.sub(r"[^\w'+-]+", " ", text.lower().replace("’", "'")).strip()
+        words = re.sub(r"[^\w'+×-]+", " ", text.lower().replace("’", "'")).strip()
         phonemes = re.sub(rf"[\s{STRESS_AND_LENGTH}]", "", pronounce(words)) if words else ""
         for one_way, other_way in SAME_SOUNDS[language].items():
             phonemes = phonemes.replace(one_way, other_way)
@@ -43,4 +43,4 @@ def sounds_of(language: str) -> Callable[[str], str]:
 
 
 def _read_japanese(words: str) -> str:
-    return pyopenjtalk.g2p(words.replace("-", "マイナス")).lower()  # a capital is a whispered vowel
+    return pyopenjtalk.g2p(words.replace("-", "マイナス").replace("×", "かける")).lower()  # a capital is a whispered vowel
