@@ -40,7 +40,10 @@ class Studio:
         if take := self._best_take(name, words):
             clip, transcript = _draft(self._language, name, words)
             clip.write_bytes(take)
-            transcript.write_text(self._judge.hear(take), encoding="utf-8")
+            heard = self._judge.hear(take)
+            if name.startswith("fraction-") and not self.is_right(heard, name, words):
+                heard = self._judge.hear(take, digits=False)  # it writes two ninths as "2 9"
+            transcript.write_text(heard, encoding="utf-8")
 
     def is_right(self, heard: str, name: str, words: str) -> bool:
         """A fraction may have been written down as one."""

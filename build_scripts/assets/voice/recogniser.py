@@ -1,6 +1,7 @@
 """Whisper, told the language and nothing about which words to expect."""
 
 import io
+import re
 from pathlib import Path
 
 import ctranslate2
@@ -15,6 +16,7 @@ from tokenizers import Tokenizer as Vocabulary
 RATE = 16000
 WINDOW = 10  # seconds: six times quicker than Whisper's usual 30
 SILENCE_BEFORE = 0.3  # seconds
+USUAL_BARRED = -1  # stands for the symbols that Whisper never writes
 
 
 class Recogniser:
@@ -25,10 +27,17 @@ class Recogniser:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         vocabulary = Vocabulary.from_file(hf_hub_download(model, "tokenizer.json"))
         self._tokenizer = Tokenizer(vocabulary, multilingual=True, task="transcribe", language=language)
+        tokens = range(self._tokenizer.eot)
+        self._digit_tokens = [token for token in tokens if re.search(r"\d", vocabulary.decode([token]))]
 
-    def hear(self, clip: bytes) -> str:
+    def hear(self, clip: bytes, *, digits: bool = True) -> str:
+        """Without `digits`, it must spell numbers out."""
         prompt = [*self._tokenizer.sot_sequence, self._tokenizer.no_timestamps]
-        (result,) = self._model.generate(self._features(clip), [prompt], beam_size=1, max_length=120)
+        barred = [USUAL_BARRED] if digits else [USUAL_BARRED, *self._digit_tokens]
+        features = self._features(clip)
+        (result,) = self._model.generate(
+            features, [prompt], beam_size=1, max_length=120, suppress_tokens=barred
+        )
         return self._tokenizer.decode(result.sequences_ids[0]).strip()
 
     def likelihood(self, clip: bytes, words: str) -> float:
