@@ -40,21 +40,25 @@ class Studio:
         if take := self._best_take(name, words):
             clip, transcript = _draft(self._language, name, words)
             clip.write_bytes(take)
-            heard = self._judge.hear(take)
-            if name.startswith("fraction-") and not self.is_right(heard, name, words):
-                heard = self._judge.hear(take, digits=False)  # it writes two ninths as "2 9"
-            transcript.write_text(heard, encoding="utf-8")
+            transcript.write_text(self._hear(self._judge, take, name, words), encoding="utf-8")
 
     def is_right(self, heard: str, name: str, words: str) -> bool:
         """A fraction may have been written down as one."""
         as_a_name = "fraction-" + re.sub(r"[/\u2044]", "-", normalize("NFKC", heard).strip(" .。"))
         return as_a_name == name or self._sounds(heard) == self._sounds(words)
 
+    def _hear(self, recogniser: Recogniser, take: bytes, name: str, words: str) -> str:
+        """It may write two ninths as "2 9", and is then made to spell them out."""
+        heard = recogniser.hear(take)
+        if name.startswith("fraction-") and not self.is_right(heard, name, words):
+            return recogniser.hear(take, digits=False)
+        return heard
+
     def _best_take(self, name: str, words: str) -> bytes | None:
         """The first that the chooser understands, or else the one that it finds the most like the words."""
         takes = []
         for take in self._narrator.takes(words, longest(name)):
-            if self.is_right(self._chooser.hear(take), name, words):
+            if self.is_right(self._hear(self._chooser, take, name, words), name, words):
                 return take
             takes.append(take)
         return max(takes, key=lambda take: self._chooser.likelihood(take, words), default=None)

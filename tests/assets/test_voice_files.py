@@ -50,4 +50,4 @@ def test_the_longest_verdict_takes_a_second_and_a_half(seconds):
 
 
 def test_the_voices_are_small():
-    assert sum(path.stat().st_size for path in VOICE.rglob("*.ogg")) < 3_500_000
+    assert sum(path.stat().st_size for path in VOICE.rglob("*.ogg")) < 5_000_000

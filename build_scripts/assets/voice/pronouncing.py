@@ -43,4 +43,6 @@ def sounds_of(language: str) -> Callable[[str], str]:
 
 
 def _read_japanese(words: str) -> str:
-    return pyopenjtalk.g2p(words.replace("-", "マイナス").replace("×", "かける")).lower()  # a capital is a whispered vowel
+    return pyopenjtalk.g2p(
+        words.replace("-", "マイナス").replace("×", "かける")
+    ).lower()  # a capital is a whispered vowel
