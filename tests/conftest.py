@@ -1,6 +1,7 @@
 """Every test runs with no display or sound card, and with a data folder and fonts of its own."""
 
 import os
+import random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -24,6 +25,11 @@ from war.words import set_language
 def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "data_folder", lambda: tmp_path / "data")
     return tmp_path / "data"
+
+
+@pytest.fixture(autouse=True)
+def the_same_deals_every_time():
+    random.seed(1)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from tests.support.playing import FOUR, PAIR, SOLO, clicks, match_of, sit
+from tests.support.playing import FOUR, MUM, PAIR, SAM, SOLO, clicks, match_of, sit, start_afresh
 from tests.support.sight import Sight
 from war.engine.game import Reason
 from war.engine.options import PRESETS
@@ -13,6 +13,10 @@ from war.engine.rules import Rules
 from war.match.war.wording import question_in_words, stumbling_blocks_in_words
 from war.scenes.play.result import Result
 from war.scenes.play.table import Table
+from war.storage.family.profile import Profile, Standing
+from war.storage.family.record import Record
+from war.storage.family.removals import delete_player
+from war.ui.theme import PLAYER_COLOURS
 from war.ui.widgets import Label, Tile
 
 RATSCREW = Rules(game="ratscrew")
@@ -287,3 +291,53 @@ def test_a_miss_is_written_as_it_was_asked():
     written = [question_in_words((9, 6), PRESETS[preset].rules) for preset in presets]
     assert written == ["6 or 9", "6 + 9", "9 − 6", "6 × 9"]
     assert stumbling_blocks_in_words((9, 6), PRESETS["add"].rules) == "Nearly always with 6 or 9"
+
+
+def spoken(driver):
+    return [widget.spoken for widget in driver.scene.widgets if isinstance(widget, Label)]
+
+
+def test_a_draw_among_three_is_won_by_all(driver):
+    sit(driver, Rules(), ("human",) * 3, "9S.", "9H.", "9D.")
+    finish(driver)
+    assert "A draw: you all win!" in Sight(driver).words
+
+
+def test_a_setting_that_is_one_childs_own_says_whose(driver):
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    clicks(driver, "grown-ups settings")
+    titles = labels(driver)
+    while "next" in driver.scene.controls and driver.scene.controls["next"].icon == "next":
+        driver.click("next")
+        titles += labels(driver)
+    assert {"Pace: Sam", "Sound"} <= set(titles)
+
+
+def test_the_scores_say_who_is_ahead_and_the_bar_shows_it(driver):
+    start_afresh(driver, Profile(SAM, 4, 3, standings=(Standing("mum", 3, 1),)), Profile(MUM))
+    clicks(driver, "dress-0 scores")
+    assert "Against Mum: won 3, lost 1" in spoken(driver)
+    widths = {seen.what: seen.rect.w for seen in Sight(driver).boxes}
+    assert widths[PLAYER_COLOURS["red"].main] > 2 * widths[PLAYER_COLOURS["blue"].main]
+
+
+def test_the_medals_say_which_are_won(driver):
+    start_afresh(driver, Profile(SAM, records=(Record("pick", "normal", medal=True),)))
+    clicks(driver, "dress-0 medals")
+    states = [words for words in spoken(driver) if words and words.endswith(("Won", "Still to win"))]
+    assert states[:3] == ["Easy: Still to win", "Normal: Won", "Hard: Still to win"]
+
+
+def test_put_back_says_what_a_deleted_player_had(driver):
+    start_afresh(driver, Profile(SAM), Profile(MUM, 5, 3, presents_earned=1, presents=("wizard",)))
+    context = driver.app.context
+    context.keep_roster(delete_player(context.store.roster, "mum"))
+    clicks(driver, "grown-ups put-back")
+    assert {"Mum was deleted", "Games: 5 · Presents: 1"} <= set(labels(driver))
+
+
+def test_a_new_group_plays_at_the_pace_of_its_slowest(driver):
+    start_afresh(driver, Profile(SAM), Profile(MUM))
+    driver.app.context.change(pace="slow")
+    clicks(driver, "player-mum family player-sam")
+    assert driver.app.context.settings.pace == "slow"

@@ -195,6 +195,7 @@ def test_a_game_of_practise_is_announced_can_be_continued_and_counts_in_no_stand
     assert not driver.app.context.settings.losses_running
     (progress,) = profile.learning
     assert {comeback.pair for comeback in progress.comebacks} == set(TRICKY) and not progress.learnt
+    driver.wait(3)
     assert isinstance(driver.scene, Result) and "practise" in driver.scene.controls
 
 
