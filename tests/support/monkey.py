@@ -9,6 +9,7 @@ import os
 import random
 import sys
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +17,10 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from tests.support.playing import PAIR, SOLO, start
 from war.app import App
+from war.engine.games import GAMES
+from war.engine.setup import Setup
 from war.engine.starting import new_game
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
@@ -40,9 +44,8 @@ SIZES = ((0, 0), (1, 1), (3, 900), (900, 3), (500, 800), (640, 640), (1366, 768)
 WINDOW_EVENTS = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWEXPOSED)
 LONG_RUN = 10_000  # events
 MAIN_SCREENS = {
-    *("Menu", "Table", "Pause", "Result", "HowToPlay", "Family", "RulesScreen"),
-    *("AllGames", "GrownUps", "LengthPicker", "SettingsScreen"),
-    *("NewPlayer", "AllPlayers", "DressingRoom", "ScorePage", "LooksPage", "NameScreen"),
+    *("Menu", "Table", "Pause", "Result", "HowToPlay", "SettingsScreen", "NewPlayer", "NameScreen"),
+    *(f"{game} for 2" for game in GAMES),
 }
 
 
@@ -64,10 +67,26 @@ class Monkey:
             self._type: 3,
         }
         moves |= {self._window: 1, self._resize: 0.15}
+        if events >= LONG_RUN:  # by chance alone, few games would be reached and fewer finished
+            moves |= {self._sit_down: 0.3, self._play_on: 0.6}
         for _ in range(events):
             self.dice.choices(list(moves), list(moves.values()))[0]()
             self.driver.app.frame(self.dice.choice((0, 0.016, 0.016, 0.1, 0.25, 3600)))
             self._check()
+
+    def _sit_down(self) -> None:
+        game = self.dice.choice(list(GAMES.values()))
+        rules = self.dice.choice(list(game.presets.values())).rules
+        if game.has_limits:
+            rules = replace(rules, flips=self.dice.randint(1, 12))
+        start(self.driver, Setup(rules, self.dice.choice((SOLO, PAIR)), self.dice.randint(1, 999)))
+
+    def _play_on(self) -> None:
+        for _ in range(6):
+            for key in *FLIP_KEYS, *(self.dice.choice(keys) for keys in HAND_KEYS):
+                self.driver.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
+                self.driver.post(pygame.KEYUP, key=key, mod=0, scancode=0)
+            self._wait()
 
     def _somewhere(self) -> tuple[float, float]:
         controls, area = list(self.driver.scene.controls.values()), self.driver.app.canvas.area
