@@ -1,6 +1,6 @@
 """The patterns that may be slapped in Ratscrew."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from war.engine.cards import KING, QUEEN, Card, rank_of, value_of
@@ -37,17 +37,17 @@ def cards_in(pattern: Pattern, played: Sequence[Card]) -> tuple[Card, ...]:
 
 def _shows(played: Sequence[Card], pattern: Pattern) -> bool:
     cards = cards_in(pattern, played)
-    ranks = [rank_of(card) for card in cards]
-    values = [value_of(card) for card in cards]
+    first, last = cards[0], cards[-1]
     if pattern == "marriage":
-        return set(ranks) == {QUEEN, KING}
+        return {rank_of(first), rank_of(last)} == {QUEEN, KING}
     if pattern == "ten":
-        return sum(values) == 10
+        return value_of(first) + value_of(last) == 10
     if pattern == "run":  # the ace ends a run at either end, but a run does not go round the corner
-        return _in_a_row(ranks) or _in_a_row(values)
-    return len(cards) == 2 and ranks[0] == ranks[1]
+        return _in_a_row(cards, rank_of) or _in_a_row(cards, value_of)
+    return len(cards) == 2 and rank_of(first) == rank_of(last)
 
 
-def _in_a_row(numbers: list[int]) -> bool:
-    from_the_first = [number - numbers[0] for number in numbers]
-    return from_the_first in ([0, 1, 2, 3], [0, -1, -2, -3])
+def _in_a_row(cards: tuple[Card, ...], number_of: Callable[[Card], int]) -> bool:
+    start = number_of(cards[0])
+    from_the_start = [number_of(card) - start for card in cards]
+    return from_the_start in ([0, 1, 2, 3], [0, -1, -2, -3])
