@@ -3,6 +3,7 @@
 import hashlib
 import json
 from pathlib import Path
+from struct import unpack_from
 
 import pygame
 import pytest
@@ -12,6 +13,7 @@ from war.words import LANGUAGES
 
 VOICE = Path(__file__).parents[2] / "assets" / "voice"
 VOICED = sorted(folder.name for folder in VOICE.iterdir())
+OPUS_RATE = 48_000  # whatever it was recorded at
 
 
 @pytest.mark.parametrize("language", VOICED)
@@ -28,16 +30,27 @@ def test_a_voice_has_every_line_in_the_take_that_was_checked(language):
     assert all(clips[name].startswith(line["sha256"]) for name, line in record.items())
 
 
+def length_of(path):
+    """In seconds, from an Ogg's first and last pages. Decoding every clip would be slow."""
+    data = path.read_bytes()
+    (lead_in,) = unpack_from("<10xH", data, data.index(b"OpusHead"))
+    (samples,) = unpack_from("<6xq", data, data.rindex(b"OggS\0"))
+    return (samples - lead_in) / OPUS_RATE
+
+
 @pytest.fixture(scope="module", params=VOICED)
 def seconds(request):
-    """How long each line of a language lasts, in the game's mixer."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SDL_AUDIODRIVER", "dummy")
-        pygame.mixer.init()
-        try:
-            return {path.stem: pygame.Sound(path).get_length() for path in (VOICE / request.param).iterdir()}
-        finally:
-            pygame.mixer.quit()
+    """How long each line of a language lasts."""
+    return {path.stem: length_of(path) for path in (VOICE / request.param).iterdir()}
+
+
+def test_the_mixer_plays_a_clip_for_as_long_as_its_file_says():
+    pygame.mixer.init(channels=1)
+    try:
+        for path in sorted(VOICE.rglob("*.ogg"))[::50]:
+            assert pygame.Sound(path).get_length() == pytest.approx(length_of(path), abs=0.01)
+    finally:
+        pygame.mixer.quit()
 
 
 def test_no_line_outlasts_its_time(seconds):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 from statistics import median
 
@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.engine import cards_of, position, seeded, setups, written
-from war.engine.chance import shuffled
+from war.engine.chance import own_dice, shuffled
 from war.engine.game import History, ImpossibleHistoryError
 from war.engine.games import GAMES
 from war.engine.rules import Rules
@@ -115,6 +115,13 @@ def test_every_order_of_a_pot_is_equally_likely():
     assert all(1850 < orders[order] < 2150 for order in permutations([1, 2, 3]))
 
 
+def test_a_computers_luck_is_fair_and_new_for_every_deal_seat_and_moment():
+    throws = {own_dice(*occasion)() for occasion in product(range(20), range(4), range(50))}
+    assert len(throws) == 4000
+    quarters = Counter(int(4 * throw) for throw in throws)
+    assert all(900 < quarters[quarter] < 1100 for quarter in range(4))
+
+
 @seeded(60)
 @given(ANY_SETUP)
 def test_a_setup_always_gives_the_same_game(setup):
@@ -156,7 +163,10 @@ def test_the_first_deal_is_pinned():
 
 
 @pytest.mark.parametrize("preset", EVERY_PRESET.values(), ids=EVERY_PRESET)
-def test_a_presets_usual_length_agrees_with_simulation(preset):
+def test_a_presets_usual_length_agrees_with_simulation(preset, monkeypatch):
+    dice = Random(1).random  # seeding new ones for every seat at every card would be most of the time
+    for name in "ratscrew", "pick":
+        monkeypatch.setattr(f"war.engine.{name}.game.own_dice", lambda _deal, _seat, _moment: dice)
     games = [new_game(Setup(preset.rules, TWO, deal)) for deal in range(700)]
     for game in games:
         game.stop_at(round(preset.usual_flips * 1.09) + 1)  # the median needs no more of the long ones

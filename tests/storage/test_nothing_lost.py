@@ -11,7 +11,7 @@ from war.engine.cards import read_piles
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.storage import formats
-from war.storage.disk import files
+from war.storage.disk import files, writer
 from war.storage.family.roster import GameScores, Pick, Roster
 from war.storage.family.settings import Settings
 from war.storage.folder import LOCKED
@@ -41,6 +41,7 @@ def refusing(monkeypatch):
             patch.setattr(Path, "open", refusing_open)
             if times is None:
                 patch.setattr(files, "PATIENCE", 0)
+                patch.setattr(writer, "PATIENCE", 0)
             yield
 
     return refuse
