@@ -70,7 +70,8 @@ def _chart(size: Size, story: Story, colours: tuple[Colours, ...]) -> Surface:
     battles = sorted({*sampled, *lows, last, *(won.battle for won in highlights)})
 
     def point(battle: int, edge: int) -> Point:
-        return width * battle / max(1, last), height * _edges(story.counts[battle])[edge]
+        """The seam of a band that has run out lies just outside the picture."""
+        return width * battle / max(1, last), (height + 2 * seam) * _edges(story.counts[battle])[edge] - seam
 
     shapes = []
     for edge, seat in enumerate(order):  # each is laid over the one before, like a blanket

@@ -28,12 +28,12 @@ def top_of_tower(rect: FRect, fullness: float) -> Point:
 
 
 def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: float) -> None:
+    if not fullness:
+        return
     x, bottom = top_of_tower(rect, 0)
     _, top = top_of_tower(rect, fullness)
     card = card_art.pixels(canvas, rect.w * CARD_WIDTH / card_art.ASPECT)
     canvas.put(canvas.images.get_soon(_shadow, card, SHADOW), (x, bottom + LAYER))
-    if not fullness:
-        return
     stack = (x, bottom), card, look.colours(seat), int((bottom - top) / LAYER) + 1
     canvas.group(("tower", seat), stack, partial(_draw_packets, canvas, *stack))
     canvas.put(canvas.images.get_soon(_top_card, card, look.back(seat)), (x, top))

@@ -194,7 +194,8 @@ def _counter_place(home: Home) -> FRect:
     least, most = COUNTER_SIDES
     side = max(least, min(most, home.animal.h * COUNTER_SHARE))
     edge = home.animal.left + side / 4 if home.facing > 0 else home.animal.right - side / 4
-    return around((edge, home.animal.top + side / 2), side)
+    foot = home.animal.top + min(side, home.animal.h * COUNTER_SHARE)  # above a small animal's face
+    return around((edge, foot - side / 2), side)
 
 
 def _fingertip(place: FRect) -> Point:
