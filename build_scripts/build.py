@@ -156,14 +156,15 @@ def prove(system: str, download: Path, launcher: Command = ()) -> None:
                 [*launcher, unpacked / PROGRAMS[system], *words.split()],
                 cwd=elsewhere,
                 stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
+                capture_output=True,
                 timeout=PATIENCE,
                 check=False,
             )
-            print(done.stdout.decode("ascii", "backslashreplace"), flush=True)
+            print((done.stdout + done.stderr).decode("ascii", "backslashreplace"), flush=True)
             if done.returncode:
                 sys.exit(f"The packaged 'war {words}' failed with status {done.returncode}.")
+            if not done.stdout:  # under Wine, the status of a program that has crashed cannot be trusted
+                sys.exit(f"The packaged 'war {words}' ended without a word.")
 
 
 def deliver(download: Path) -> None:

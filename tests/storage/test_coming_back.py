@@ -1,6 +1,8 @@
 """Whatever befalls the folder, with War closed or open, the players and their things come back."""
 
+import errno
 import json
+import os
 import re
 import shutil
 from dataclasses import replace
@@ -241,6 +243,28 @@ def test_a_scanner_that_holds_a_file_for_a_while_raises_no_alarm_even_at_quittin
     store.writer.close()
     assert not store.notices
     assert Store(folder).settings.table == "wood"
+
+
+@pytest.mark.parametrize("refusal", [errno.EACCES, errno.EXDEV], ids=["held", "on another disk"])
+def test_a_damaged_file_that_resists_moving_is_kept_just_once(folder, first, monkeypatch, refusal):
+    refusals = [OSError(refusal, "refused")] * 5
+
+    def refusing_at_first(act):
+        def refuse(path, *others):
+            if refusals and Path(path).name == SCORES_FILE:
+                raise refusals.pop()
+            return act(path, *others)
+
+        return refuse
+
+    (folder / SCORES_FILE).write_bytes(b"damaged")
+    monkeypatch.setattr(writer, "TRY_AGAIN_AFTER", 0)
+    monkeypatch.setattr(os, "rename", refusing_at_first(os.rename))
+    if refusal == errno.EACCES:
+        monkeypatch.setattr(os, "unlink", refusing_at_first(os.unlink))
+    opened(folder)
+    assert [kept.read_bytes() for kept in files.kept_copies(folder / SCORES_FILE)] == [b"damaged"]
+    assert formats.read(folder / SCORES_FILE, Roster).value == first.roster
 
 
 def test_one_childs_game_is_not_written_over_until_the_shelf_has_it(folder, first, monkeypatch):

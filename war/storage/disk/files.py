@@ -1,11 +1,8 @@
 """Versioned JSON files that are read warily and written whole or not at all."""
 
-__lazy_modules__ = ["shutil"]
-
 import errno
 import json
 import os
-import shutil
 import time
 from contextlib import suppress
 from itertools import count
@@ -91,8 +88,16 @@ def try_writing(folder: Path) -> None:
 
 def set_aside(path: Path) -> None:
     """Move a file to a name that nothing will write to. A link to it stays, to be written through."""
-    with suppress(FileNotFoundError):  # somebody has moved it already
-        shutil.move(path.resolve(), _free_name(path, "kept"))
+    file = path.resolve()
+    try:
+        file.rename(_free_name(path, "kept"))
+    except FileNotFoundError:  # it was never written, or somebody has moved it already
+        return
+    except OSError as error:
+        if error.errno != errno.EXDEV:  # a copy of a file that is being held would be made at every try
+            raise
+        keep_a_copy(path)  # the link leads to another disk
+        file.unlink(missing_ok=True)
 
 
 def keep_a_copy(path: Path) -> None:
