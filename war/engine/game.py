@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from operator import add
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -88,7 +89,7 @@ class Game(ABC):
         return self.outcome
 
     def counts(self) -> tuple[int, ...]:
-        return tuple(len(pile) + len(aside) for pile, aside in zip(self.piles, self.aside, strict=True))
+        return tuple(map(add, map(len, self.piles), map(len, self.aside), strict=True))
 
     def history(self) -> History:
         return History(self.steps, self.limit, tuple(self._choices))

@@ -53,7 +53,7 @@ def as_they_count(rules: Rules, seats: int) -> Rules:
     True
     """
     for option in all_options():
-        if seats < option.fewest_seats:
+        if seats < option.fewest_seats and getattr(rules, option.field) != option.default:
             rules = replace(rules, **{option.field: option.default})
     return rules
 

@@ -176,7 +176,9 @@ class Staging:
         deciding = self._after if field.settled and not self._game.outcome else self._before
         winner = field.best[0] if field.settled and field.best else None
         # A last card that wins gets its cheer first.
-        field = replace(field, out=tuple(seat for seat in seats_out(deciding) if seat != winner))
+        out = tuple(seat for seat in seats_out(deciding) if seat != winner)
+        if out != field.out:
+            field = replace(field, out=out)
         if field.settled:  # the bar moves at the verdict, though the cards stay
             return Beat(kind, self._battle, Counts(piles, aside, self._after.shares), field, winner)
         shares = tuple(map(sum, zip(piles, aside, strict=True)))
@@ -276,4 +278,6 @@ def _judge(field: Battlefield, flip: Flip) -> Battlefield:
 
 
 def _turn_up_all(field: Battlefield) -> Battlefield:
+    if all(laid.face_up and not laid.just_hidden for laid in field.cards):
+        return field
     return replace(field, cards=tuple(laid._replace(face_up=True, just_hidden=False) for laid in field.cards))

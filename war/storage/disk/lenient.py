@@ -6,7 +6,7 @@ A field asks for more by `Annotated`, with `Respell`, `Repair` or `EXACT`.
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import (
@@ -77,6 +77,8 @@ class _Reader:
         self.whole = True
 
     def read(self, value: Any, kind: Any, usual: Any = MISSING) -> Any:
+        if kind is type(value) and kind in (int, bool):  # most of a file, and there is nothing to convert
+            return value
         origin = get_origin(kind)
         details = get_args(kind)
         if origin is Annotated:
@@ -127,12 +129,12 @@ class _Reader:
         written = {spelling(name): entry for name, entry in _convert(value, dict).items()}
         needed: dict[str, Any] = {}
         optional: dict[str, Any] = {}
-        for field in fields(kind):
+        for field, name in _spelt_fields(kind):
             default = getattr(usual, field.name, field.default)
             found = default
-            if spelling(field.name) in written:
+            if name in written:
                 try:
-                    found = self.read(written[spelling(field.name)], _types(kind)[field.name], default)
+                    found = self.read(written[name], _types(kind)[field.name], default)
                 except ValueError:
                     self.whole = False
             if field.default is MISSING and field.default_factory is MISSING:
@@ -149,6 +151,11 @@ class _Reader:
 
 
 @cache
+def _spelt_fields(record: type) -> tuple[tuple[Field[Any], str], ...]:
+    return tuple((field, spelling(field.name)) for field in fields(record))
+
+
+@cache
 def _types(record: type) -> dict[str, Any]:
     return get_type_hints(record, include_extras=True)
 
@@ -157,8 +164,9 @@ def _choice(value: Any, choices: tuple[Any, ...]) -> Any:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if not isinstance(value, list | dict):
+        wanted = spelling(value)
         for choice in choices:
-            if spelling(choice) == spelling(value):
+            if spelling(choice) == wanted:
                 return choice
     raise ValueError("there is no such choice")
 
