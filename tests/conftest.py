@@ -1,5 +1,6 @@
 """Every test runs with no display or sound card, and with a data folder and fonts of its own."""
 
+import gc
 import os
 import random
 
@@ -14,11 +15,16 @@ from tests.support.fonts import JAPANESE, forget_fonts, squares, write_font
 from tests.support.sight import LabellingCache
 from tests.support.skimming import SkimmingDriver
 from war.app import App
+from war.desktop import window
 from war.scenes import languages
 from war.storage.disk import files
 from war.ui.drawing import paint
 from war.ui.lettering import system_fonts, text
 from war.words import set_language
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the game does, or every full collection would look through all the modules and tests
 
 
 @pytest.fixture(autouse=True)
@@ -47,11 +53,12 @@ def each_image_painted_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(paint, "svg", remembering(paint.svg))
         patch.setattr(text, "lettering", remembering(text.lettering))
+        patch.setattr(window, "paint_icon", remembering(window.paint_icon))
         yield
 
 
 def remembering(painter):
-    painted = lru_cache(2000)(painter)
+    painted = lru_cache(6000)(painter)
 
     @wraps(painter)
     def copy(*what, **more):

@@ -33,10 +33,11 @@ def launch(launch, monkeypatch):
 def naps(driver, seconds, until=lambda: False):
     """Go on as the main loop would with no input, in no real time. Return the wait before each frame."""
     waits = []
-    while sum(waits) < seconds and not until():
-        nap = max(0, driver.app.can_wait)
-        waits.append(max(FRAME, nap))
-        driver.app.frame(waits[-1], nap)
+    with driver.skimming():
+        while sum(waits) < seconds and not until():
+            nap = max(0, driver.app.can_wait)
+            waits.append(max(FRAME, nap))
+            driver.app.frame(waits[-1], nap)
     return waits
 
 

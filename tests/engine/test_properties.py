@@ -163,10 +163,8 @@ def test_the_first_deal_is_pinned():
 
 
 @pytest.mark.parametrize("preset", EVERY_PRESET.values(), ids=EVERY_PRESET)
-def test_a_presets_usual_length_agrees_with_simulation(preset, monkeypatch):
-    dice = Random(1).random  # seeding new ones for every seat at every card would be most of the time
-    for name in "ratscrew", "pick":
-        monkeypatch.setattr(f"war.engine.{name}.game.own_dice", lambda _deal, _seat, _moment: dice)
+@pytest.mark.usefixtures("quick_luck")
+def test_a_presets_usual_length_agrees_with_simulation(preset):
     games = [new_game(Setup(preset.rules, TWO, deal)) for deal in range(700)]
     for game in games:
         game.stop_at(round(preset.usual_flips * 1.09) + 1)  # the median needs no more of the long ones

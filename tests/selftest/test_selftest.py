@@ -32,8 +32,8 @@ def installed(tmp_path_factory):
 
 @pytest.fixture
 def assets(installed, tmp_path):
-    """Those of a copy that the test may damage."""
-    return shutil.copytree(installed, tmp_path / "war") / "assets"
+    """Those of a copy that the test may damage. They are links, so it must remove one to rewrite it."""
+    return shutil.copytree(installed, tmp_path / "war", copy_function=os.link) / "assets"
 
 
 def selftest(assets, sabotage="pass", *flags):
@@ -76,14 +76,15 @@ def test_a_whole_game_passes_and_leaves_nothing_behind(assets):
     ],
 )
 def test_a_damaged_asset_is_named(assets, name, content):
+    (assets / name).unlink()
     (assets / name).write_text(content)
     assert f"{name} cannot be loaded" in complaint(assets)
 
 
 def test_a_packed_asset_is_missed_though_the_game_never_asks_for_it(assets):
-    (assets / "packed.txt").write_text("voice/en/hello.ogg")
-    (assets / "voice" / "en" / "hello.ogg").unlink()
-    assert "voice/en/hello.ogg cannot be loaded" in complaint(assets)
+    (assets / "packed.txt").write_text("voice/en/animal-bear.ogg")
+    (assets / "voice" / "en" / "animal-bear.ogg").unlink()
+    assert "voice/en/animal-bear.ogg cannot be loaded" in complaint(assets)
 
 
 def test_every_language_needs_its_catalog(assets):
