@@ -25,6 +25,7 @@ def test_a_monkey_breaks_no_menu(launch):
         (Rules(game="pick", deck=20), ("human", "human")),
     ],
 )
+@pytest.mark.long
 def test_a_monkey_cannot_break_a_game(launch, rules, players):
     driver = launch(Setup(rules, players, 3), size=(400, 400))
     driver.app.context.change(rules=rules, players=players, ask=True, ladder=True)

@@ -61,6 +61,7 @@ def test_a_worker_that_is_killed_is_an_error_and_not_a_hang():
     assert not multiprocessing.active_children()
 
 
+@pytest.mark.long
 def test_the_published_length_of_a_32_card_game(war):
     battles = war("simulate --short lose --deck 32 --games 10,000 --json").json()["battles"]
     assert battles == pytest.approx({"mean": 126.5, "median": 96}, rel=0.04)

@@ -114,6 +114,7 @@ def test_where_the_levels_differ(rules, differ):
 @pytest.mark.parametrize("length", LENGTHS, ids=str)
 @pytest.mark.parametrize("key", ["classic", "quick", "first", "drunkard"])
 @pytest.mark.usefixtures("quick_luck")
+@pytest.mark.long
 def test_a_person_usually_beats_easy_as_the_screen_sets_it_up(key, length):
     rules = with_length(PRESETS[key].rules, length)
     head_start = 0 if easy_needs_head_start(rules, 2) else None

@@ -164,6 +164,7 @@ def test_the_first_deal_is_pinned():
 
 @pytest.mark.parametrize("preset", EVERY_PRESET.values(), ids=EVERY_PRESET)
 @pytest.mark.usefixtures("quick_luck")
+@pytest.mark.long
 def test_a_presets_usual_length_agrees_with_simulation(preset):
     games = [new_game(Setup(preset.rules, TWO, deal)) for deal in range(700)]
     for game in games:

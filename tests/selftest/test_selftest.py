@@ -58,6 +58,7 @@ def complaint(assets, sabotage="pass", *flags):
     return done.stderr.splitlines()[-1]
 
 
+@pytest.mark.long
 def test_a_whole_game_passes_and_leaves_nothing_behind(assets):
     done, home = selftest(assets)
     assert done.returncode == 0, done.stderr

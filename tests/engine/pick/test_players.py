@@ -45,6 +45,7 @@ def test_a_choice(players, piles, flip):
         ("matcher", "hard", 0.75, 1, 0),
     ],
 )
+@pytest.mark.long
 def test_each_level_wins_its_share_and_starts_wars(rival, level, least, most, wars):
     totals = totals_of(Setup(Rules("pick"), (rival, level)), range(1, GAMES + 1))
     assert least <= totals.wins[1] / GAMES <= most

@@ -164,6 +164,7 @@ def test_wrong_slaps_by_others_never_change_a_computers_slap():
 
 
 @pytest.mark.parametrize("players", [("easy", "normal"), ("normal", "hard")])
+@pytest.mark.long
 def test_each_level_usually_beats_the_one_below(players):
     games = [new_game(Setup(Rules(game="ratscrew"), players, deal)) for deal in range(300)]
     winners = [game.finish().winners for game in games]

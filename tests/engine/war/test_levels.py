@@ -166,6 +166,7 @@ def test_the_forecast_follows_the_house_rules(rules, mine, theirs, sign):
     ],
 )
 @pytest.mark.usefixtures("quick_luck")
+@pytest.mark.long
 def test_easy_wins_less_than_its_share_and_hard_more(rules, seats, deals):
     people = ("human",) * (seats - 1)
     easy, hard = (share_won(rules, (*people, level), deals) for level in THINKING)
