@@ -127,7 +127,7 @@ def kill_once(folder: Path, setup: Setup, life: float) -> list[Frame]:
         assert process.stdout
         lines = [process.stdout.readline()]
         time.sleep(life)
-        assert process.poll() is None, "the game stopped by itself"
+        assert process.poll() is None, f"the game stopped by itself, with status {process.returncode}"
         process.kill()
         lines += process.stdout.readlines()
     frames = (line.split() for line in lines if line.endswith("\n"))
