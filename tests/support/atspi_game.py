@@ -147,17 +147,22 @@ def answer(reader, name):
     reader.press(BUTTON, name)
 
 
-def play_a_flip(reader, miss):
+def play_a_flip(reader, example, miss):
     """Who took it, judged from the cards as they were announced. Nobody, for a tie."""
     reader.press(BUTTON, "Flip")
-    question = reader.listen(r"Fox: (\w+). Bear: (\w+). Who won\? Choose: Fox, Bear, Same!")
+    cards = r"Fox: (\w+). Bear: (\w+). Who won\?"
+    question = reader.listen(
+        f"First, an example. {cards}" if example else f"{cards} Choose: Fox, Bear, Same!"
+    )
     fox, bear = map(CARDS.index, question.groups())
     winner = None if fox == bear else "Fox" if fox > bear else "Bear"
+    if example:
+        reader.listen(".*The answer")
     if miss:
         answer(reader, "Bear" if winner == "Fox" else "Fox")
         reader.listen("Not quite.")
     answer(reader, winner or "Same!")
-    reader.listen("That’s right!$" if miss else "That’s right! A star!")
+    reader.listen("That’s right!$" if miss or example else "That’s right! A star!")
     return winner
 
 
@@ -166,7 +171,7 @@ def play(reader):
     won = {"Fox": 0, "Bear": 0}
     pot = 0
     for flip in range(FLIPS):
-        winner = play_a_flip(reader, miss=flip == 0)
+        winner = play_a_flip(reader, example=flip == 0, miss=flip == 1)
         pot += 2
         if not winner:
             reader.listen(".*WAR.*!")
@@ -180,7 +185,7 @@ def play(reader):
         reader.listen("A tie on the last cards")
     fox, bear = (cards + pot // 2 for cards in won.values())
     verdict = "A draw: you both win!" if fox == bear else "Fox wins!" if fox > bear else "Bear wins!"
-    reader.listen(f"{verdict} Fox: {fox} cards?, {FLIPS - 1} stars. Bear: {bear} cards?\\.")
+    reader.listen(f"{verdict} Fox: {fox} cards?, {FLIPS - 2} stars. Bear: {bear} cards?\\.")
     reader.find(BUTTON, "Play again")
 
 
