@@ -130,10 +130,12 @@ class App:
         """All that the first frame can do without, in small parts."""
         yield self.context.speaker.start
         yield partial(self.reader.after_starting, self.window)
+        yield partial(import_module, "msgspec")  # here, since on the writer's thread it could fail unseen
         yield self.context.store.writer.start
         for module in _modules_of_play():  # or a screen would drop a frame as it first opens
             yield partial(import_module, module)
         yield gc.freeze  # or every full collection would stall a frame to look through all the modules
+        yield gc.enable
 
     def _sleep(self, seconds: float) -> None:
         """Input ends it at once, and a second launch or a new screen reader soon."""
@@ -180,5 +182,6 @@ class App:
 
 def _modules_of_play() -> Iterator[str]:
     """All that lies behind the menu. Each layer comes before those that import it, so none takes long."""
-    for layer in "war.match", "war.table", "war.scenes":
-        yield from (module.name for module in walk_packages(import_module(layer).__path__, f"{layer}."))
+    for layer in "engine", "match", "ui", "table", "playthrough", "scenes":
+        package = import_module(f"war.{layer}")
+        yield from (module.name for module in walk_packages(package.__path__, f"{package.__name__}."))

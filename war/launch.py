@@ -1,18 +1,14 @@
 """The way into the game: the display, the lock on its folder, and the report if it crashes."""
 
-__lazy_modules__ = ["war.desktop.crash", "war.desktop.second_launch"]
-
-import gc
 import os
 import sys
 from pathlib import Path
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-import pygame
-
 from war.app import App
 from war.desktop.crash import report_crash
+from war.desktop.sdl import open_display
 from war.desktop.second_launch import take_over
 from war.desktop.signals import quitting_in_good_order
 from war.engine.setup import Setup
@@ -20,15 +16,11 @@ from war.storage.disk import files
 from war.storage.disk.lock import FolderLock, TakenError
 
 FAILED = 1  # the exit status
-UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 
 def run(setup: Setup | None) -> int:
     """pygame is left to quit as Python does, which is after the other threads have finished with it."""
-    has_display = open_display()
-    gc.freeze()  # nothing that the imports made is garbage
-    gc.enable()
-    if not has_display:
+    if not open_display():
         _complain("there is no display to open a window on; `war replay` plays a game without one.")
         return FAILED
     folder = files.data_folder()
@@ -75,13 +67,3 @@ def _play(folder: Path, setup: Setup | None, lock: FolderLock) -> None:
 
 def _complain(sentence: str) -> None:
     print(f"war: {sentence}", file=sys.stderr)  # with no console, this does nothing
-
-
-def open_display() -> bool:
-    """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
-    try:
-        pygame.display.init()  # not pygame.init(), which would wait for an audio device
-    except pygame.error:
-        return False
-    driver = pygame.display.get_driver()
-    return driver not in UNSEEN_DRIVERS or os.environ.get("SDL_VIDEODRIVER", "").lower() == driver

@@ -31,7 +31,7 @@ pygame.display.init(); w = pygame.Window("bare", (1280, 760))
 w.get_surface().fill("green"); w.flip(); os._exit(0)"""
 # The mouse goes down on Play as soon as the menu shows. It ends when the window shows the button pressed.
 GAME_START = """import gc, os, war.cli
-gc.disable()  # as `main` does before it imports anything
+war.cli.import_lazily(); gc.disable()  # as `main` does before it imports anything
 import war.launch, pygame
 from war.app import App
 from war.desktop.window import GameWindow

@@ -13,7 +13,6 @@ from war.engine.declarations import DECK
 from war.engine.games import GAMES
 from war.engine.lengths import LENGTHS, Length, flips_allowed, with_length
 from war.engine.options import PRESETS, can_have_head_start, easy_needs_head_start, length_suits
-from war.engine.pick.players import PLAIN_PLAYERS
 from war.engine.rules import Rules
 from war.engine.setup import LEVELS, Player, Setup
 from war.engine.war.levels import Sight, Thinker
@@ -119,7 +118,7 @@ def ratscrew_table() -> None:
 
 def pick_table() -> None:
     heading("Against", *map(str.title, LEVELS))
-    for rival in (*PLAIN_PLAYERS, *LEVELS):
+    for rival in (*GAMES["pick"].own_players, *LEVELS):
         row(f"`{rival}`", *(pick_cell(Rules("pick"), rival, level) for level in LEVELS))
 
 

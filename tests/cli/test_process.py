@@ -10,6 +10,11 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 WAR = [sys.executable, "-m", "war"]
+FIRST_FRAME_ONLY = """import war.cli; war.cli.import_lazily()
+from pathlib import Path
+from war.app import App
+from war.desktop.sdl import open_display
+open_display(); App(Path({folder!r})).frame(0)"""
 
 
 def modules_after(code):
@@ -26,16 +31,28 @@ def test_replay_and_simulate_never_import_pygame():
     assert "pygame" not in modules
 
 
+def test_the_real_command_imports_only_what_it_uses():
+    modules = modules_after("sys.argv[1:] = ['replay']; main()")
+    assert "war.cli.replay" in modules
+    assert not {"war.cli.simulate", "war.storage", "msgspec"} & set(modules)
+
+
 def test_the_menu_waits_for_no_other_import():
     modules = modules_after("sys.modules['war.launch'] = type('Launch', (), {'run': id}); main([])")
     assert {module for module in modules if module.startswith("war.")} == {"war.cli", "war.launch"}
     assert "argparse" not in modules
 
 
+def test_the_first_frame_loads_only_the_menu(tmp_path):
+    modules = modules_after(FIRST_FRAME_ONLY.format(folder=str(tmp_path)))
+    assert "war.scenes.home.title" in modules
+    assert not {"war.scenes.play.table", "war.engine.war.game", "war.table.card_art"} & set(modules)
+
+
 def test_the_window_has_the_class_that_its_menu_entry_looks_for(monkeypatch):
     monkeypatch.setenv("DISPLAY", "none")  # pygame names the window only if there is one
     monkeypatch.delenv("SDL_VIDEO_X11_WMCLASS", raising=False)
-    script = "import os, war.launch; print(os.environ['SDL_VIDEO_X11_WMCLASS'])"
+    script = "import os, war.launch; war.launch.open_display(); print(os.environ['SDL_VIDEO_X11_WMCLASS'])"
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     assert f"StartupWMClass={printed}" in (ROOT / "build_scripts/package/war.desktop").read_text()
 

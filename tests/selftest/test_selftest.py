@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+SEEN = "from war.desktop import sdl; sdl.UNSEEN_DRIVERS = (); "
 ONLY_THE_GAME = (
     "from war.selftest import proof; proof._load_assets = str; "
     "from war.desktop import monitors; monitors.USUAL_SIZE = monitors.SMALLEST_SIZE; "
@@ -40,9 +41,9 @@ def selftest(assets, sabotage="pass", *flags):
     home = assets.parents[1] / "home"
     home.mkdir()
     places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(home))
-    script = f"import sys; from war.cli import main; {sabotage}; sys.exit(main({['selftest', *flags]}))"
+    script = f"import sys; from war.cli import main; {sabotage}; sys.exit(main())"
     done = subprocess.run(
-        [sys.executable, "-c", script],
+        [sys.executable, "-c", script, "selftest", *flags],
         cwd=assets.parents[1],
         env=os.environ | places,
         capture_output=True,
@@ -108,13 +109,12 @@ def test_a_window_that_nobody_can_see_fails(assets):
 
 
 def test_a_window_that_is_never_drawn_fails(assets):
-    sabotage = "from war import launch, app; launch.UNSEEN_DRIVERS = (); app.Canvas.show = lambda *_: False"
+    sabotage = SEEN + "from war import app; app.Canvas.show = lambda *_: False"
     assert "stood still" in complaint(assets, sabotage, "--window")
 
 
 def test_a_window_that_serves_no_screen_reader_fails(assets):
-    sabotage = "from war import launch; launch.UNSEEN_DRIVERS = ()"  # accesskit cannot attach to a dummy
-    assert "Screen readers" in complaint(assets, sabotage, "--window")
+    assert "Screen readers" in complaint(assets, SEEN + "pass", "--window")  # none can attach to a dummy
 
 
 def test_with_no_console_the_reason_goes_to_a_file(assets):

@@ -90,6 +90,20 @@ def test_an_impossible_position(start, folder, name, keys, value, notices):
     assert_survived(start, folder, name, notices[name])
 
 
+def test_a_last_game_that_is_on_the_shelf_too_is_retraced_only_when_it_is_wanted(start, folder):
+    (driver := start()).click("play")
+    play_a_flip(driver)
+    start()  # which quits the one before in good order
+    edit(folder / GAME, "piles", 0, to="AS AS")
+    edit(folder / "shelf.json", "unfinished", 0, "piles", 0, to="AS AS")
+    driver = start()
+    assert not news(driver)
+    driver.click("play")
+    assert news(driver) == [_(DAMAGED[GAME])]
+    kill(driver)
+    assert b"AS AS" in (folder / "shelf.kept-1.json").read_bytes()
+
+
 def person(n):
     return {"who": {"animal": "fox", "name": str(n)}, "games": 1, "wins": 1, "biggest_war": 0}
 

@@ -1,7 +1,5 @@
 """Running a command, and turning whatever stops it into one sentence and an exit status."""
 
-__lazy_modules__ = ["tempfile", "traceback", "war.storage.disk.files", "war.storage.formats"]
-
 import errno
 import os
 import sys

@@ -1,7 +1,5 @@
 """`war simulate`: many deals, on every core."""
 
-__lazy_modules__ = ["war.cli.workers"]
-
 import os
 import sys
 from collections.abc import Generator

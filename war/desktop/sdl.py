@@ -1,4 +1,4 @@
-"""SDL's settings, and two things that it can do and pygame does not offer."""
+"""Starting SDL with the game's settings, and two things that it can do and pygame does not offer."""
 
 import ctypes
 import os
@@ -7,15 +7,26 @@ import sys
 import pygame
 from pygame import Rect
 
-os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, not stretched, at 150%
-os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's suggestions
-os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the tap that focuses the window counts too
-os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # they are in `signals`
-os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-os.environ["SDL_VIDEO_X11_WMCLASS"] = "war"  # pygame has set it to the program's file name
+UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 # The copy that pygame has loaded. Windows knows it by name; the others find it through a module of pygame.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+
+
+def open_display() -> bool:
+    """SDL falls back on a display that nobody can see. That will do only if it was asked for."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # sharp, not stretched, at 150%
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's suggestions
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # the tap that focuses the window counts too
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # they are in `signals`
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "war"  # pygame has set it to the program's file name
+    try:
+        pygame.display.init()  # not pygame.init(), which would wait for an audio device
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver()
+    return driver not in UNSEEN_DRIVERS or os.environ.get("SDL_VIDEODRIVER", "").lower() == driver
 
 
 def wait_for_event(seconds: float) -> bool:

@@ -15,11 +15,11 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 
 from war.app import App
+from war.desktop.sdl import UNSEEN_DRIVERS, open_display
 from war.engine.game import Game
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.engine.starting import new_game
-from war.launch import UNSEEN_DRIVERS, open_display
 from war.scenes.home.menu import Menu
 from war.scenes.languages import offered_languages
 from war.scenes.play.result import Result

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from war.storage.disk.files import VERSION, UnusableFileError
 from war.storage.family.character import Character
@@ -36,12 +37,11 @@ class Contents:
 
 
 def read_contents(folder: Folder) -> Contents:
-    found = Contents(
-        folder.read(SETTINGS_FILE, Settings) or FRESH_SETTINGS,
-        folder.read(SCORES_FILE, Roster) or Roster(),
-        folder.read(SHELF_FILE, Shelf) or Shelf(),
-        folder.read(GAME_FILE, SavedGame, check=SavedGame.restore),
-    )
+    settings = folder.read(SETTINGS_FILE, Settings) or FRESH_SETTINGS
+    roster = folder.read(SCORES_FILE, Roster) or Roster()
+    shelf = folder.read(SHELF_FILE, Shelf) or Shelf()
+    saved = folder.read(GAME_FILE, SavedGame, check=partial(_retrace_if_new, shelf))
+    found = Contents(settings, roster, shelf, saved)
     if folder.formats.get(SCORES_FILE) == 1:  # its rows knew no colours, and may have had earlier animals
         found.roster = found.roster.welcoming(found.people)
         for who in reversed(found.people):
@@ -55,6 +55,12 @@ def read_contents(folder: Folder) -> Contents:
         mid_game = [game.people for game in found.shelf.games]
         found.settings = sharing_out(found.settings, everybody + mid_game)
     return found
+
+
+def _retrace_if_new(shelf: Shelf, game: SavedGame) -> None:
+    """It is about to replace the shelf's copy, so it must be possible. One that is the same can wait."""
+    if game not in shelf.unfinished:
+        game.restore()
 
 
 def _take_back_the_players(found: Contents, folder: Folder) -> None:

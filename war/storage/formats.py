@@ -1,7 +1,5 @@
 """Reading a file of any format that a release has written."""
 
-__lazy_modules__ = ["war.storage.format_1"]
-
 from dataclasses import replace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """The key that flips for each seat. A game's other keys are in its own folder."""
 
-__lazy_modules__ = ["war.match.description"]  # the menu needs only the names
-
 import pygame
 
 from war.match.description import Action

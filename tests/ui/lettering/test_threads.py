@@ -27,7 +27,7 @@ def test_no_two_threads_are_ever_in_freetype_at_once(monkeypatch):
         name: alone(getattr(real, name)) for name in ("__init__", "get_metrics", "render_to", "get_rect")
     }
     monkeypatch.setattr(pygame.freetype, "Font", type("Font", (real,), methods))
-    caches = text._font, text._own_font_has, text._advance, system_fonts._opened
+    caches = text._font, text._advance, system_fonts._opened
     for cache in caches:
         cache.cache_clear()
 

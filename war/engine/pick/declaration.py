@@ -2,7 +2,6 @@
 
 from war.engine.declarations import DECK, HIGHEST, GameType, Preset, deck_conflict
 from war.engine.pick.game import Pick
-from war.engine.pick.players import PLAIN_PLAYERS
 from war.engine.rules import Rules
 from war.words import N_
 
@@ -15,17 +14,17 @@ PRESETS = {
 
 GAME = GameType(
     title=N_("Pick War"),
-    start=Pick,
+    start=lambda setup: Pick(setup),  # so that the menu need not load the engine
     options=(DECK, HIGHEST),
     presets=PRESETS,
     named_after_presets=False,
     conflict=deck_conflict,
-    own_players=PLAIN_PLAYERS,
+    own_players=("leftmost", "thrifty", "matcher"),
     has_head_start=True,
     seconds_a_flip=5,  # with the time to think
     most_flips=lambda rules, seats: len(rules.cards(seats)) // seats,
     levels_differ=lambda rules, seats: True,
-    easy_needs_head_start=lambda rules, seats: False,
+    easy_needs_head_start=lambda rules, seats: False,  # so that the menu need not load the engine
     seats=range(2, 3),
     has_limits=False,
     needs_equal_piles=True,

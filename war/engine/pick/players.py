@@ -49,7 +49,6 @@ def hard(view: View, _dice: Dice) -> int:
     return max(sorted(worth), key=worth.__getitem__)  # the weakest of those that are as good
 
 
-PLAIN_PLAYERS: tuple[Player, ...] = ("leftmost", "thrifty", "matcher")
 PLAYERS: dict[Player, Callable[[View, Dice], int]] = {
     "human": normal,  # when nobody is at the table
     "easy": easy,

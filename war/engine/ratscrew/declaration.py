@@ -34,7 +34,7 @@ PRESETS = {
 
 GAME = GameType(
     title=N_("Egyptian War"),
-    start=Ratscrew,
+    start=lambda setup: Ratscrew(setup),  # so that the menu need not load the engine
     options=OPTIONS,
     presets=PRESETS,
     named_after_presets=False,
@@ -44,5 +44,5 @@ GAME = GameType(
     seconds_a_flip=1,
     most_flips=lambda rules, seats: None,
     levels_differ=lambda rules, seats: rules.slaps != "none",
-    easy_needs_head_start=lambda rules, seats: False,
+    easy_needs_head_start=lambda rules, seats: False,  # so that the menu need not load the engine
 )

@@ -139,7 +139,7 @@ def _easy_needs_head_start(rules: Rules, seats: int) -> bool:
 
 GAME = GameType(
     title=N_("War"),
-    start=War,
+    start=lambda setup: War(setup),  # so that the menu need not load the engine
     options=OPTIONS,
     presets=PRESETS,
     named_after_presets=True,

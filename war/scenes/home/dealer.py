@@ -1,8 +1,5 @@
 """The ways to the table: a new game, or the unfinished one of whoever is playing."""
 
-# The menu opens without them.
-__lazy_modules__ = ["war.playthrough.playthrough", "war.playthrough.scoring", "war.scenes.play.table"]
-
 from functools import partial
 
 from pygame import FRect

@@ -1,14 +1,4 @@
-"""The first screen: one big Play, and beside it who plays, what, and for how long.
-
-The screens behind it are imported only after the first frame.
-"""
-
-__lazy_modules__ = [
-    "war.scenes.grown_ups.doors",
-    "war.scenes.lessons.how_to_play",
-    "war.scenes.players.pages.dressing_room",
-    "war.scenes.players.pages.player_pages",
-]
+"""The first screen: one big Play, and beside it who plays, what, and for how long."""
 
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Asked before a new game takes the place of one that is well under way."""
 
-__lazy_modules__ = ["war.playthrough.playthrough"]
-
 from collections.abc import Callable
 from functools import partial
 

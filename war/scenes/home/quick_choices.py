@@ -1,7 +1,5 @@
 """The panel on the first screen: who plays, which game and for how long, each as a row of pictures."""
 
-__lazy_modules__ = ["war.scenes.home.learning_path"]
-
 from collections.abc import Callable
 from functools import partial
 

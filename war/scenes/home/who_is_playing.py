@@ -1,7 +1,5 @@
 """The menu's first row: a child taps their own animal, and the menu is theirs."""
 
-__lazy_modules__ = ["war.scenes.players.family", "war.scenes.players.new_player"]
-
 from collections.abc import Callable
 from functools import partial
 from math import ceil

@@ -7,7 +7,7 @@ A field asks for more by `Annotated`, with `Respell`, `Repair` or `EXACT`.
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, Field, fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -126,7 +126,7 @@ class _Reader:
         return tuple(rows)
 
     def _record(self, value: Any, kind: Any, usual: Any) -> Any:
-        written = {spelling(name): entry for name, entry in _convert(value, dict).items()}
+        written = {_field_spelling(name): entry for name, entry in _convert(value, dict).items()}
         needed: dict[str, Any] = {}
         optional: dict[str, Any] = {}
         for field, name in _spelt_fields(kind):
@@ -150,6 +150,9 @@ class _Reader:
             return with_all_that_fit(lambda **some: kind(**needed, **some), optional)
 
 
+_field_spelling = lru_cache(256)(spelling)  # the same few names, in every record
+
+
 @cache
 def _spelt_fields(record: type) -> tuple[tuple[Field[Any], str], ...]:
     return tuple((field, spelling(field.name)) for field in fields(record))
@@ -163,6 +166,8 @@ def _types(record: type) -> dict[str, Any]:
 def _choice(value: Any, choices: tuple[Any, ...]) -> Any:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
+    if isinstance(value, str) and value in choices:
+        return value
     if not isinstance(value, list | dict):
         wanted = spelling(value)
         for choice in choices:

@@ -1,7 +1,5 @@
 """The sound device, held only while somebody is there. With none, all of this is quietly nothing."""
 
-__lazy_modules__ = ["concurrent.futures", "pygame._sdl2"]  # the first frame needs neither
-
 import random
 from collections import defaultdict
 from concurrent.futures import Executor, Future, ThreadPoolExecutor

@@ -1,7 +1,5 @@
 """Images are painted at the size shown, kept while they are in use, and never hold up a frame."""
 
-__lazy_modules__ = ["concurrent.futures"]  # the first frame does without it
-
 import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

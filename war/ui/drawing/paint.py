@@ -107,10 +107,12 @@ def clear(size: Size, colour: str) -> Surface:
 
 @lru_cache(64)
 def _white_disc(radius: int) -> Surface:
-    size = (radius * 2, radius * 2)
-    disc = clear(size, "white")
-    black = svg(size, '<svg width="200" height="200"><circle cx="100" cy="100" r="100"/></svg>')
-    disc.blit(black, special_flags=pygame.BLEND_RGBA_MAX)
+    """Of one quarter and its reflections, which is four times as quick."""
+    disc = clear((radius * 2, radius * 2), "white")
+    black = svg((radius, radius), '<svg width="100" height="100"><circle cx="100" cy="100" r="100"/></svg>')
+    for corner, _quarter in _corners(disc.get_rect(), radius):
+        reflection = pygame.transform.flip(black, flip_x=corner.x > 0, flip_y=corner.y > 0)
+        disc.blit(reflection, corner, special_flags=pygame.BLEND_RGBA_MAX)
     return disc
 
 

@@ -57,10 +57,8 @@ def drawable(text: str) -> str:
     return "".join(filter(can_draw, text))
 
 
-@cache
 def _own_font_has(character: str) -> bool:
-    with USING_FREETYPE:
-        return _font(BOLD).get_metrics(character)[0] is not None
+    return _advance(character, BLACK) is not None
 
 
 def as_set(line: str) -> str:
@@ -84,14 +82,15 @@ def width_of(text: str, weight: int = BOLD) -> float:
 def _width_of_run(run: Run, weight: int) -> float:
     if run.font:
         return shaping.width_of(run)
-    return sum(_advance(letter, weight) for letter in run.text)
+    return sum(_advance(letter, weight) or 0 for letter in run.text)
 
 
 @cache
-def _advance(letter: str, weight: int) -> float:
+def _advance(letter: str, weight: int) -> float | None:
+    """None for a letter that the game's font lacks."""
     with USING_FREETYPE:
         (glyph,) = _font(weight).get_metrics(letter)
-    return glyph[4] / _MEASURED_AT if glyph else 0
+    return glyph[4] / _MEASURED_AT if glyph else None
 
 
 @lru_cache(1024)
