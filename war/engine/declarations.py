@@ -20,7 +20,7 @@ class Option(NamedTuple):
 
     @property
     def default(self) -> Any:
-        return getattr(Rules(), self.field)
+        return getattr(Rules, self.field)
 
 
 class Preset(NamedTuple):

@@ -45,6 +45,11 @@ def likeness_table(stand_in: Callable[[Card], int]) -> bytes:
 
 
 class Game(ABC):
+    __slots__ = (
+        "_choices", "_dice", "_positions", "aside", "battles", "flips", "head_start_cards", "limit",
+        "outcome", "piles", "rules", "seats", "setup", "size", "steps", "wars",
+    )  # fmt: skip
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rules = setup.rules

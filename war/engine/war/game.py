@@ -18,7 +18,7 @@ from war.engine.game import Game, History, ImpossibleHistoryError, likeness_tabl
 from war.engine.rules import BOTTOM_RUNG, strengths
 from war.engine.setup import Setup
 from war.engine.war.levels import CARE, Sight, Thinker
-from war.engine.war.operations import OPERATIONS
+from war.engine.war.operations import OPERATIONS, Operation
 from war.engine.war.pickup import FIXED_ORDERS, fixed_order
 
 # Luck ends a dealt game long before this. A few given cards can go round whatever their order:
@@ -39,13 +39,32 @@ class Flip(NamedTuple):
     upset: bool  # the underdog beat the highest rank
 
 
+class _Mark(NamedTuple):
+    """A flip, noted quickly. Its cards are a stretch of the pot."""
+
+    face_up_from: int
+    end: int
+    fighters: list[int]
+    scores: list[int]  # by seat
+    best: tuple[int, ...]
+    upset: bool
+
+
 class War(Game):
+    # Past 30 attributes Python finds each more slowly, unless they have slots. That is a fifth of a step.
+    __slots__ = (
+        "_all_shuffle", "_face_up_from", "_fighters", "_fixed_orders", "_kept_back", "_laid_by", "_luckless",
+        "_operation", "_pot", "_scores", "_standing", "_stored_orders", "_strength", "_thinkers", "_ties",
+        "_upset", "_winner", "_won_go_under", "tied",
+    )  # fmt: skip
+
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         rules = setup.rules
         self._strength = strengths(rules)
         self._operation = OPERATIONS.get(rules.compare)
         self._won_go_under = rules.won == "under"
+        self._kept_back = rules.cards_turned if rules.short == "last-card" else 0  # in a war, to be turned up
 
         # The seats that do not shuffle what they win. Cards that go aside have no order to choose.
         self._fixed_orders: dict[int, str] = {}
@@ -67,7 +86,7 @@ class War(Game):
         self._laid_by = [0 for _ in ALL_CARDS]
         self._scores = [0 for _ in self.seats]
         self._fighters = self._standing
-        self._ties: list[Flip] = []
+        self._ties: list[_Mark] = []
         self._face_up_from = 0  # where in the pot the last war's face-up cards begin
         self._winner: int | None = None
         self._upset = False
@@ -112,11 +131,8 @@ class War(Game):
                 self._pot.append(card)
                 self._laid_by[card] = seat
                 score = self._strength[card]
-                if self._operation is not None and pile:
-                    second_card = self._lay(seat)
-                    score = self._operation.result(score, self._strength[second_card])
-                elif self._operation is not None:  # a lone card is a whole number
-                    score *= self._operation.unit
+                if self._operation is not None:
+                    score = self._sum(self._operation, score, seat)
                 self._scores[seat] = score
             else:
                 score = self._scores[seat]
@@ -136,10 +152,11 @@ class War(Game):
 
     def battle(self) -> tuple[Flip, ...]:
         """The flips of the battle being fought, or of the one just ended."""
-        if self.tied or not self._pot:
-            return tuple(self._ties)
-        best = () if self._winner is None else (self._winner,)
-        return (*self._ties, self._last_flip(best))
+        marks = self._ties.copy()
+        if self._pot and not self.tied:
+            marks.append(self._mark(() if self._winner is None else (self._winner,)))
+        starts = [0, *(mark.end for mark in marks)]
+        return tuple(map(self._flip_at, starts, marks, strict=False))
 
     def just_flipped(self) -> list[int]:
         """The seats that turned a card in the latest step."""
@@ -151,6 +168,8 @@ class War(Game):
         if not self.tied:
             return self._standing
         joining = self._fighters if self.rules.war_joins == "everyone" else self.tied
+        if all(self.piles):
+            return list(joining)
         able = [seat for seat in joining if self.piles[seat]]
         if self.rules.short == "lose":
             return able or self._seats_with_piles()
@@ -162,8 +181,7 @@ class War(Game):
         """Whether this fighter's top card is for laying face down, and not kept back to be turned up."""
         if not self.tied or self.rules.face_down == 0:
             return False
-        keep_back = self.rules.cards_turned if self.rules.short == "last-card" else 0
-        return len(self.piles[seat]) > keep_back
+        return len(self.piles[seat]) > self._kept_back
 
     def retrace(self, history: History) -> Iterator[None]:
         self._stored_orders = deque(history.choices)
@@ -197,6 +215,11 @@ class War(Game):
         self._laid_by[card] = seat
         return card
 
+    def _sum(self, operation: Operation, first: int, seat: int) -> int:
+        if not self.piles[seat]:
+            return first * operation.unit  # a lone card is a whole number
+        return operation.result(first, self._strength[self._lay(seat)])
+
     def _judge_upset(self, best_score: int) -> bool:
         """Whether the deck's lowest rank has met its highest, with no joker over both."""
         top_rung = len(self.rules.ranks)
@@ -215,7 +238,7 @@ class War(Game):
     def _declare_war(self, tied: tuple[int, ...]) -> None:
         self.wars += 1
         self.tied = tied
-        self._ties.append(self._last_flip(tied))
+        self._ties.append(self._mark(tied))
 
     def _take_pot(self, winner: int) -> None:
         self._winner = winner
@@ -292,14 +315,14 @@ class War(Game):
             laid[self._laid_by[card]].append(card)
         return tuple(map(tuple, laid))
 
-    def _last_flip(self, best: tuple[int, ...]) -> Flip:
-        face_down_from = 0
-        for tie in self._ties:
-            face_down_from += sum(map(len, tie.down + tie.up))
+    def _mark(self, best: tuple[int, ...]) -> _Mark:
         face_up_from = self._face_up_from if self._ties else 0
-        down = self._by_seat(self._pot[face_down_from:face_up_from])
-        up = self._by_seat(self._pot[face_up_from:])
-        if len(self._fighters) < 2:
-            return Flip(down, up, scores={}, best=best, upset=False)
-        scores = {seat: self._scores[seat] for seat in self._fighters}
-        return Flip(down, up, scores, best, self._upset)
+        return _Mark(face_up_from, len(self._pot), self._fighters, self._scores.copy(), best, self._upset)
+
+    def _flip_at(self, start: int, mark: _Mark) -> Flip:
+        down = self._by_seat(self._pot[start : mark.face_up_from])
+        up = self._by_seat(self._pot[mark.face_up_from : mark.end])
+        if len(mark.fighters) < 2:
+            return Flip(down, up, scores={}, best=mark.best, upset=False)
+        scores = {seat: mark.scores[seat] for seat in mark.fighters}
+        return Flip(down, up, scores, mark.best, mark.upset)
