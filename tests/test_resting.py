@@ -10,7 +10,6 @@ import pytest
 from tests.support.playing import PAIR, SOLO, clicks, match_of, play_to, shown, sit
 from war.app import FRAME, LONGEST_NAP
 from war.desktop import sdl
-from war.desktop.window import GameWindow
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.ui.drawing import paint
@@ -226,7 +225,11 @@ def test_the_window_is_sent_all_that_has_changed(launch, monkeypatch):
     driver.frame()
     on_show = driver.app.window.get_surface().copy()
 
-    monkeypatch.setattr(GameWindow, "flip", lambda window: on_show.blit(window.get_surface()))
+    def show_parts(window, parts):
+        for part in parts:
+            on_show.blit(window.get_surface(), part, part)
+
+    monkeypatch.setattr(sdl, "show_parts", show_parts)
     sit(driver, Rules(), SOLO, "9S 2S KS", "9H 3H 4H")
     for beat in "lay", "war", "loot":
         play_to(driver, beat, 0.5)

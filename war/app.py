@@ -175,8 +175,8 @@ class App:
         self.context.scenes.draw(self.canvas)
         if field := self.context.scenes.top.controls.get("field"):
             self.window.place_input_method(field.rect, self.canvas.area)
-        if self.canvas.show(screen):
-            self.window.flip()
+        if repainted := self.canvas.show(screen):
+            sdl.show_parts(self.window, repainted)
         self.images.end_frame(screen.width * screen.height, self.canvas.images_shown())
 
 

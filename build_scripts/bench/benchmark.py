@@ -34,13 +34,13 @@ GAME_START = """import gc, os, war.cli
 war.cli.import_lazily(); gc.disable()  # as `main` does before it imports anything
 import war.launch, pygame
 from war.app import App
-from war.desktop.window import GameWindow
+from war.desktop import sdl
 apps, pictures = [], []
 def run(app, run=App.run):
     apps.append(app)
     run(app)
-def flip(window):
-    pygame.Window.flip(window)
+def show(window, parts, show=sdl.show_parts):
+    show(window, parts)
     (app,) = apps
     play = pygame.Rect([side * app.canvas.scale for side in app.context.scenes.top.controls["play"].rect])
     pictures.append(pygame.image.tobytes(window.get_surface().subsurface(play), "RGB"))
@@ -48,7 +48,7 @@ def flip(window):
         pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=play.center, button=1, touch=False))
     elif pictures[-1] != pictures[0]:
         os._exit(0)
-App.run, GameWindow.flip = run, flip
+App.run, sdl.show_parts = run, show
 war.cli.main([])"""
 
 

@@ -149,16 +149,16 @@ def test_a_signal_never_lands_inside_a_step(monkeypatch, number):
         frame(self, app.LONGEST_DT)
 
     def interrupt_its_third_step(game):
-        step = game.step
+        step = type(game).step
 
-        def interrupted_step():
-            if game.steps == 2:
+        def interrupted_step(stepping):
+            if stepping is game and game.steps == 2:
                 card = game.piles[0].popleft()
                 signal.raise_signal(number)
                 game.piles[0].appendleft(card)
-            return step()
+            return step(stepping)
 
-        monkeypatch.setattr(game, "step", interrupted_step)
+        monkeypatch.setattr(type(game), "step", interrupted_step)
 
     monkeypatch.setattr(app.App, "frame", hurried_frame)
     monkeypatch.setattr(app, "FRAMES_A_SECOND", 0)

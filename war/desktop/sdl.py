@@ -1,8 +1,10 @@
-"""Starting SDL with the game's settings, and two things that it can do and pygame does not offer."""
+"""Starting SDL with the game's settings, and three things that it can do and pygame does not offer."""
 
 import ctypes
 import os
 import sys
+from array import array
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect
@@ -11,6 +13,8 @@ UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
 
 # The copy that pygame has loaded. Windows knows it by name; the others find it through a module of pygame.
 _sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+_sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+_sdl.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_char_p, ctypes.c_int
 
 
 def open_display() -> bool:
@@ -32,6 +36,12 @@ def open_display() -> bool:
 def wait_for_event(seconds: float) -> bool:
     """Sleep until there is one, which stays in the queue. `pygame.event.wait` wakes every millisecond."""
     return bool(_sdl.SDL_WaitEventTimeout(None, round(seconds * 1000)))
+
+
+def show_parts(window: pygame.Window, parts: Sequence[Rect]) -> None:
+    """`Window.flip` sends all of the picture, however little has changed: a third of a plain repaint."""
+    measures = array("i", [measure for part in parts for measure in part])
+    _sdl.SDL_UpdateWindowSurfaceRects(_sdl.SDL_GetWindowFromID(window.id), measures.tobytes(), len(parts))
 
 
 def display_bounds() -> list[Rect]:

@@ -88,7 +88,7 @@ class Layout:
     def mats(self) -> list[FRect]:
         return [mat for place in self.places for mat in place.mats]
 
-    @property
+    @cached_property
     def room_for_cry(self) -> FRect:
         """The band, made as high and then as wide as it can be without touching anything of a seat's."""
         band, field = self.band, self.frame.field

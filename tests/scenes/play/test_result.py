@@ -162,5 +162,6 @@ def test_the_confetti_and_the_tallest_tower_are_in_the_winners_colour(launch, pi
     sight = finish(driver)
     scraps = set(sight.colours("pill", driver.scene.area))
     assert SEAT_COLOURS[winner].light in scraps and SEAT_COLOURS[1 - winner].light not in scraps
-    layers = [sight.colours("packet", driver.scene.area).count(SEAT_COLOURS[seat]) for seat in (0, 1)]
+    packets = [sight.images.labels[cards[0]][1][0] for cards in sight.colours("packet", driver.scene.area)]
+    layers = [packets.count(SEAT_COLOURS[seat]) for seat in (0, 1)]
     assert layers[winner] >= layers[1 - winner] > 0

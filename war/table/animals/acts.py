@@ -94,12 +94,12 @@ ACTS = {
     "proud": Act(_BEAMING, Posture(tilt=-4, near_arm=120, far_arm=120), _sway(tail=5), 1.2),
     "thrilled": Act(
         Expression("hopeful", "delighted"),
-        Posture(lean=5, tilt=6, near_arm=_PAWS_TOGETHER, far_arm=_PAWS_TOGETHER),
+        Posture(lean=5, tilt=8, near_arm=_PAWS_TOGETHER, far_arm=_PAWS_TOGETHER),
         _sway(tail=6),
         1.6,
     ),
     "pointing": Act(_BEAMING, Posture(lean=6, tilt=4, near_arm=100, far_arm=20), _sway(tail=5), 1.2),
-    "musing": Act(Expression("calm", "shrug"), Posture(lean=4, tilt=7, near_arm=-20, far_arm=14)),
+    "musing": Act(Expression("calm", "shrug"), Posture(lean=4, tilt=8, near_arm=-20, far_arm=14)),
     "pleased": Act(_BEAMING, Posture(near_arm=24, far_arm=24), _sway(tail=5), 1.2),
     "shrugging": Act(
         Expression("shrug", "shrug"),

@@ -22,6 +22,7 @@ STILL_AFTER = 34  # and then the program can sleep too
 STILLS_A_SECOND = 30
 GIGGLE_SECONDS = 0.9
 CHANGE_SECONDS = 0.2  # from one posture to the next
+TILT_STEP = 4  # degrees: between postures a head takes only the angles that it rests at, which are kept sharp
 BREATH_SECONDS = 3.4
 BREATH_DEPTH = 1.3
 BLINK_SECONDS = 0.13
@@ -147,7 +148,8 @@ class Puppet:
 
     def _still_now(self) -> Still:
         x, y = self._gaze.value
-        return Still(self._swayed(), self._posture.goal, self._expression(), (x, y))
+        held = self._posture.goal._replace(tilt=self._posture.value.tilt)
+        return Still(self._swayed(), held, self._expression(), (x, y))
 
     def _due_act(self) -> str:
         alone = self._left_alone.seconds + self._seat * 0.6  # yawns are catching
@@ -192,4 +194,5 @@ def draw_snores(canvas: Canvas, box: FRect, facing: int, asleep_for: float = STI
 
 
 def _change_posture(start: Posture, goal: Posture, progress: float) -> Posture:
-    return Posture(*mix_each(start, goal, ease_out(progress)))
+    posture = Posture(*mix_each(start, goal, ease_out(progress)))
+    return posture._replace(tilt=round(posture.tilt / TILT_STEP) * TILT_STEP)

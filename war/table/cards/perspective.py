@@ -24,12 +24,15 @@ def turned(image: Surface, zoom: float, turn: float) -> Surface:
     below = max(1, round(image.height / 2 * cos(angle) * at_foot))
     flat = pygame.transform.smoothscale(image, (image.width, above + below))
     width = int(image.width * max(at_top, at_foot)) + 2
-    middle = width * FINENESS // 2, max(above, below)
-    picture = Surface((width * FINENESS, 2 * middle[1]), pygame.SRCALPHA)
+    fine = Surface((width * FINENESS, flat.height), pygame.SRCALPHA)
     top, foot = (image.width * FINENESS / 2 * nearness for nearness in (at_top, at_foot))  # half widths
     strips = max(1, min(flat.height, round(abs(foot - top))))
     for start, end in pairwise(flat.height * strip // strips for strip in range(strips + 1)):
         half = round(top + (foot - top) * (start + end) / 2 / flat.height)
-        target = picture.subsurface(middle[0] - half, middle[1] - above + start, 2 * half, end - start)
+        target = fine.subsurface(fine.width // 2 - half, start, 2 * half, end - start)
         pygame.transform.scale(flat.subsurface(0, start, flat.width, end - start), target.size, target)
-    return pygame.transform.smoothscale(picture, (width, picture.height))
+    middle = max(above, below)  # of the picture, where the card's axis must be
+    picture = Surface((width, 2 * middle), pygame.SRCALPHA)
+    target = picture.subsurface(0, middle - above, width, flat.height)
+    pygame.transform.smoothscale(fine, target.size, target)
+    return picture

@@ -1,6 +1,6 @@
 """One card that is out of its pile, drawn as it is posed: with its shadow, shade and glow."""
 
-from functools import partial
+from functools import lru_cache, partial
 from math import cos, pi
 from typing import NamedTuple
 
@@ -31,6 +31,7 @@ FAR_EDGE = "#DDBC8A"
 SHADED_BY = 0.16  # of a turn
 FLYING_SHADE = 0.6
 ASKEW = (-2.5, 1.5, -1.5, 2.5)  # degrees
+STRIPE = 64  # pixels: a shade is made this wide and repeated, which is quicker than making all of it
 PAPER_SIZE = 100
 FACE_WANTED_FROM = 0.36  # of its journey: after the busiest frames, and well before it can turn up
 
@@ -161,9 +162,12 @@ def _draw_shadow(canvas: Canvas, pose: Pose, height: float) -> None:
     height *= abs(cos(pose.turn * pi))
     depth = height * SHADOW_FOOT
     soft = canvas.images.get(paint.blur, (64, 32), CAST_SHADOW)
-    shadow = pygame.transform.smoothscale(soft, (canvas.px(width * 1.15), canvas.px(depth)))
+    shadow = _stretched(soft, (canvas.px(width * 1.15), canvas.px(depth)))
     parted = pose.size * SHADOW_PARTS * pose.lift
     canvas.put(shadow, (pose.x + parted / 3, pose.y + (height - depth * 0.75) / 2 + parted))
+
+
+_stretched = lru_cache(1)(pygame.transform.smoothscale)  # cards move together, so the last one often serves
 
 
 def _shade_of(pose: Pose) -> float:
@@ -179,7 +183,8 @@ def _shaded(image: Surface, shade: float, turn: float) -> Surface:
         for y, colour in enumerate((FAR_EDGE, NEAR_EDGE) if turn < 0.5 else (NEAR_EDGE, FAR_EDGE)):
             ends.set_at((0, y), Color(WHITE).lerp(colour, shade))
         column = pygame.transform.smoothscale(ends, (1, image.height))
-        image.blit(pygame.transform.scale(column, image.size), special_flags=pygame.BLEND_RGB_MULT)
+        stripe = pygame.transform.scale(column, (STRIPE, image.height))
+        image.fblits([(stripe, (x, 0)) for x in range(0, image.width, STRIPE)], pygame.BLEND_RGB_MULT)
     return image
 
 

@@ -34,29 +34,39 @@ def draw_tower(canvas: Canvas, rect: FRect, look: Look, seat: int, fullness: flo
     _, top = top_of_tower(rect, fullness)
     card = card_art.pixels(canvas, rect.w * CARD_WIDTH / card_art.ASPECT)
     canvas.put(canvas.images.get_soon(_shadow, card, SHADOW), (x, bottom + LAYER))
-    stack = (x, bottom), card, look.colours(seat), int((bottom - top) / LAYER) + 1
+    stack = (x, bottom), card, look.colours(seat), int((bottom - top) * canvas.scale / canvas.px(LAYER)) + 1
     canvas.group(("tower", seat), stack, partial(_draw_packets, canvas, *stack))
     canvas.put(canvas.images.get_soon(_top_card, card, look.back(seat)), (x, top))
 
 
 def _draw_packets(canvas: Canvas, foot: Point, card: Size, colours: Colours, cards: int) -> None:
     x, y = foot
+    step = canvas.px(LAYER)
+    layers = tuple(canvas.images.get_if_ready(_layer, card, colours, askew, step) for askew in PACKET)
+    if None in layers:
+        return
     for below in range(0, cards, len(PACKET)):
         count = min(len(PACKET), cards - below)
-        image = canvas.images.get(packet, card, colours, count, LAYER * canvas.scale)
-        canvas.put(image, (x, y - LAYER * (below + (count - 1) / 2)))
+        image = canvas.images.get(packet, card, layers[:count], step)
+        canvas.put(image, (x, y - step / canvas.scale * (below + (count - 1) / 2)))
 
 
-def packet(card: Size, colours: Colours, count: int, step: float) -> Surface:
-    """Some cards, `step` pixels apart. Each shows its paper edge, and a little of its back."""
+def packet(card: Size, layers: tuple[Surface, ...], step: int) -> Surface:
+    """Some cards, from the lowest, `step` pixels apart. One image is far quicker to show than its layers."""
+    rise = step * (len(layers) - 1)
+    image = Surface((layers[0].width, layers[0].height + rise), pygame.SRCALPHA)
+    for number, layer in enumerate(layers):
+        image.blit(layer, (0, rise - step * number))
+    return image
+
+
+def _layer(card: Size, colours: Colours, askew: float, step: int) -> Surface:
+    """One card, which shows its paper edge and a little of its back."""
     width, height = _room_for(card)
-    height += round(step * (count + 1))
+    height += 2 * step
     rim = max(1, step / 6)
-    elements = []
-    for number, askew in enumerate(PACKET[:count]):
-        y = height / 2 + step * ((count - 1) / 2 - number)
-        for drop, colour in (step, colours.dark), (step - rim, PAPER), (step / 4, colours.main):
-            elements.append(_flat_card(card, (width / 2, y + drop), TURN + askew, colour))
+    sheets = (step, colours.dark), (step - rim, PAPER), (step / 4, colours.main)
+    elements = (_flat_card(card, (width / 2, height / 2 + drop), TURN + askew, ink) for drop, ink in sheets)
     return paint.shapes((width, height), "".join(elements))
 
 
