@@ -6,7 +6,7 @@ import random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
 
 import pygame
 import pytest
@@ -18,6 +18,7 @@ from war.app import App
 from war.desktop import window
 from war.scenes import languages
 from war.storage.disk import files
+from war.ui.audio import speaker
 from war.ui.drawing import paint
 from war.ui.lettering import system_fonts, text
 from war.words import set_language
@@ -54,6 +55,22 @@ def each_image_painted_once():
         patch.setattr(paint, "svg", remembering(paint.svg))
         patch.setattr(text, "lettering", remembering(text.lettering))
         patch.setattr(window, "paint_icon", remembering(window.paint_icon))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def each_sound_decoded_once():
+    samples = cache(lambda path, load=speaker._load: load(path).get_raw())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(speaker, "_load", lambda path: pygame.Sound(buffer=samples(path)))
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def no_waiting_for_the_disk():
+    """No test cuts the power."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda descriptor: None)
         yield
 
 

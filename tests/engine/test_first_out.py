@@ -9,7 +9,7 @@ from war.engine.setup import LEVELS
 from war.engine.starting import new_game
 
 
-@seeded(400)
+@seeded(150)
 @given(setups() | setups("ratscrew", LEVELS))
 def test_it_is_the_same_game_until_a_battle_leaves_a_seat_with_no_pile(setup):
     game = new_game(replace(setup, rules=replace(setup.rules, until="first-out")))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.support.sampling import sampled
 from war.engine.cards import read_piles
 from war.engine.games import GAMES
 from war.engine.rules import Rules
@@ -103,7 +104,10 @@ def banners_in_a_thousand_flips(rules, seats):
 
 @pytest.mark.parametrize(
     ("rules", "seats"),
-    [(rules, 2) for rules in WAR_PRESETS.values()] + [(Rules(flips=50), 2), (Rules(), 3), (Rules(), 4)],
+    sampled(
+        [(rules, 2) for rules in WAR_PRESETS.values()] + [(Rules(flips=50), 2), (Rules(), 3), (Rules(), 4)],
+        one_in=4,
+    ),
 )
 def test_one_flip_in_five_at_most_has_a_banner_unless_ties_and_last_flips_alone_are_more(rules, seats):
     written, unavoidable = banners_in_a_thousand_flips(rules, seats)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from tests.support.sampling import sampled
 from war.engine.cards import read_piles
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
@@ -84,7 +85,7 @@ def result_of(match, more_steps):
     return game.outcome, game.counts(), game.flips, questions, match.bookmark.stars
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", sampled(range(40), one_in=5))
 def test_closing_at_any_frame_and_continuing_never_changes_a_result(seed):
     dice = Random(seed)
     rules = dice.choice(

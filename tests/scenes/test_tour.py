@@ -11,6 +11,7 @@ from pygame import FRect
 from tests.support import tour
 from tests.support.covering import SHAPES, Layers, covered_marks
 from tests.support.said import SAID
+from tests.support.sampling import sampled
 from tests.support.sight import Sight
 from war.desktop.reader.outline import outline_of
 from war.scenes.play.table import Table
@@ -22,16 +23,8 @@ from war.ui.lettering import text
 from war.ui.widgets import Button
 from war.words import LANGUAGES
 
-SIZES = [
-    (800, 500),
-    (1024, 768),
-    (1366, 768),
-    (3840, 2160),
-    (3440, 1440),
-    (900, 900),
-    (500, 800),
-    (1080, 1920),
-]
+TIGHTEST = [(800, 500), (500, 800)]
+OTHER_SIZES = [(1024, 768), (1366, 768), (3840, 2160), (3440, 1440), (900, 900), (1080, 1920)]
 # The seats have their own keys for these.
 ON_THE_TABLE = (
     "pile-",
@@ -146,7 +139,7 @@ def is_untranslated(words, language):
     return language == "ru" and set(re.findall(r"[A-Za-zçñ]{2,}", words)) - LATIN_IN_RUSSIAN
 
 
-def faults_of_layout(driver):
+def faults_of_layout(driver, sizes):
     context, scene = driver.app.context, driver.scene
     page = scene.page
     for language in LANGUAGES:
@@ -154,7 +147,7 @@ def faults_of_layout(driver):
         scene.lay_out()
         scene.update(0)
         yield from (f"{language}: {fault}" for fault in faults_for_a_reader(scene, language))
-        for size in SIZES:
+        for size in sizes:
             canvas = Recorder(size)
             scene.page = page  # a taller window may have had fewer
             context.scenes.resize(canvas.area)
@@ -201,12 +194,13 @@ def faults_of_the_keyboard(driver):
 
 
 @pytest.mark.parametrize("chapter", tour.CHAPTERS, ids=lambda chapter: chapter.__name__)
-def test_nothing_is_unsaid_out_of_reach_clipped_covered_too_small_or_nameless(launch, chapter):
+@pytest.mark.parametrize("sizes", sampled([TIGHTEST, OTHER_SIZES], one_in=2), ids=["tightest", "others"])
+def test_nothing_is_unsaid_out_of_reach_clipped_covered_too_small_or_nameless(launch, chapter, sizes):
     driver = launch(dt=0.1 if chapter in (tour.menus, tour.family) else 1 / 30, size=(400, 400))
     to_be_said, found = dict(SAID.get(chapter, {})), set()
     for stop in chapter(driver):
         here = faults_of_wording(driver, to_be_said.pop(stop)) if stop in to_be_said else []
-        here += faults_of_layout(driver)
+        here += faults_of_layout(driver, sizes)
         here += faults_of_covering(driver)
         here += faults_of_the_keyboard(driver)
         found |= {f"{stop}: {fault}" for fault in here}

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.long  # each starts a Python of its own
+
 ROOT = Path(__file__).parents[2]
 SEEN = "from war.desktop import sdl; sdl.UNSEEN_DRIVERS = (); "
 ONLY_THE_GAME = (
@@ -59,7 +61,6 @@ def complaint(assets, sabotage="pass", *flags):
     return done.stderr.splitlines()[-1]
 
 
-@pytest.mark.long
 def test_a_whole_game_passes_and_leaves_nothing_behind(assets):
     done, home = selftest(assets)
     assert done.returncode == 0, done.stderr

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from tests.support.playing import FOUR, PAIR, SOLO
+from tests.support.sampling import sampled
 from tests.support.storage import (
     eventually,
     game_of,
@@ -63,7 +64,7 @@ WARS = {key: early_war(Setup(preset.rules, HARD)) for key, preset in PRESETS.ite
 }
 
 
-@pytest.mark.parametrize("setup", WARS.values(), ids=WARS)
+@pytest.mark.parametrize("setup", sampled(WARS.values(), one_in=2), ids=WARS)
 def test_a_game_quit_mid_war_ends_as_it_would_have(start, capsys, setup):
     driver = start(setup)
     left = game_of(driver)

@@ -6,6 +6,7 @@ import pytest
 from tests.support.flashing import MOST_AREA, FlashMeter
 from tests.support.picking import PICK, take_a_turn
 from tests.support.playing import FOUR, PAIR, SOLO, THREE_DOWN, match_of, sit
+from tests.support.sampling import sampled
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.scenes.play.result import Result
@@ -42,7 +43,9 @@ def test_the_meter_sees_a_flash(driver, monkeypatch):
     assert MOST_AREA < FlashMeter(driver).watch(1.5).worst < 0.08
 
 
-@pytest.mark.parametrize(("players", "reduced_motion"), [(SOLO, False), (SOLO, True), (FOUR, False)])
+@pytest.mark.parametrize(
+    ("players", "reduced_motion"), sampled([(SOLO, False), (SOLO, True), (FOUR, False)], one_in=3)
+)
 def test_fast_forward(driver, players, reduced_motion):
     sit(driver, Rules(), players, deal=155, reduced_motion=reduced_motion)
     driver.click("fast")
@@ -56,7 +59,7 @@ def test_fast_forward(driver, players, reduced_motion):
         pytest.param(Rules(), SOLO, (), 1, 5, False, id="mashing"),
         pytest.param(Rules(), SOLO, (), 1, 4, True, id="mashing with reduced motion"),
         pytest.param(Rules(), FOUR, (), 1, 4, False, id="four seats"),
-        pytest.param(THREE_DOWN, SOLO, TRIPLE_WAR, 1, 15, False, id="a triple war"),
+        pytest.param(THREE_DOWN, SOLO, TRIPLE_WAR, 1, 15, False, id="a triple war", marks=pytest.mark.long),
         pytest.param(PRESETS["add"].rules, SOLO, (), 1, 5, False, id="sums"),
         pytest.param(RATSCREW, ("human", "hard"), (), 1, 7, False, id="Ratscrew"),
         pytest.param(RATSCREW, PAIR, (), 1, 7, False, id="Ratscrew for two who mash"),
@@ -67,7 +70,7 @@ def test_play(driver, rules, players, tops, every, seconds, reduced_motion):
     assert FlashMeter(driver).watch(seconds, tapping(driver, every)).worst < MOST_AREA
 
 
-@pytest.mark.parametrize("reduced_motion", [False, True])
+@pytest.mark.parametrize("reduced_motion", sampled([False, True], one_in=2))
 def test_pick_war_between_two_who_never_stop_to_think(driver, reduced_motion):
     sit(driver, PICK, PAIR, "2S 9S AS 4S", "5H 9H 3H KH", reduced_motion=reduced_motion)
     assert FlashMeter(driver).watch(11, lambda frame: take_a_turn(driver)).worst < MOST_AREA

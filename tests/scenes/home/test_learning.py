@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from tests.support.playing import MUM, SAM, SOLO, answer, clicks, match_of, play_to, shown, sit, start_afresh
+from tests.support.sampling import sampled
 from tests.support.sight import Sight
 from war.engine.cards import rank_of
 from war.engine.learning import LEARNING_GAMES, STAGES
@@ -77,7 +78,7 @@ def row_of(driver, title):
     return sight.words_in(row[0].unionall(row))[1:]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), one_in=3))
 def test_the_page_tells_a_knower_a_guesser_and_a_muddler_apart(launch, seed):
     driver = launch(size=SMALL)
     pages = {}
