@@ -15,6 +15,7 @@ from war.match.description import WAITING, Action, Mode, awaited_seats
 from war.table.games import GAME_PARTS
 
 WAR_PRESETS = {key: preset.rules for key, preset in GAMES["war"].presets.items()}
+OTHER_TABLES = [(Rules(flips=50), 2), (Rules(deck=20), 2), (Rules(), 3), (Rules(), 4)]
 FAST = Action("fast")
 
 
@@ -104,15 +105,12 @@ def banners_in_a_thousand_flips(rules, seats):
 
 @pytest.mark.parametrize(
     ("rules", "seats"),
-    sampled(
-        [(rules, 2) for rules in WAR_PRESETS.values()] + [(Rules(flips=50), 2), (Rules(), 3), (Rules(), 4)],
-        one_in=4,
-    ),
+    sampled([(rules, 2) for rules in WAR_PRESETS.values()] + OTHER_TABLES, one_in=4),
 )
-def test_one_flip_in_five_at_most_has_a_banner_unless_ties_and_last_flips_alone_are_more(rules, seats):
+def test_one_flip_in_five_at_most_has_a_banner(rules, seats):
     written, unavoidable = banners_in_a_thousand_flips(rules, seats)
-    assert written <= max(200, unavoidable)
-    assert written > unavoidable or rules.won == "aside"
+    assert written <= 200
+    assert written > unavoidable or rules.won == "aside" or rules.deck == 20
 
 
 @pytest.mark.parametrize(

@@ -35,16 +35,19 @@ def test_a_present_is_by_its_own_animal_and_covers_no_name_number_or_animal(laun
 
 @pytest.mark.parametrize("players", [PAIR, FOUR[:3], FOUR], ids=len)
 @pytest.mark.parametrize("rules", [Rules(flips=9), Rules(won="aside")], ids=["path", "heaps"])
-def test_the_cry_has_room_that_is_clear_of_every_animal_pile_and_tied_card(launch, rules, players):
+def test_the_cry_has_room_that_is_clear_of_every_animal_pile_tied_card_and_corner_stake(
+    launch, rules, players
+):
     sit(driver := launch(**QUICKLY), rules, players)
     for window in WINDOWS:
         driver.app.context.scenes.resize(window)
         layout = driver.scene.renderer.layout
         room = layout.room_for_cry.inflate(-0.1, -0.1)
-        assert room.w > 300 and room.h > 44
+        assert room.w > 260 and room.h > 44
         for place in layout.places:
             home = place.home
             assert room.collidelist([home.animal, home.pile, home.heap or home.pile, *place.duel]) == -1
+            assert len(players) < 4 or window.w < window.h or not room.colliderect(place.stake)
 
 
 @pytest.mark.parametrize(

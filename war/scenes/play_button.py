@@ -8,13 +8,10 @@ from war.scenes.wording import names_of
 from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.geometry import cut
-from war.ui.lettering import text
 from war.ui.widgets import Button
 
 RIM = 7  # between the portraits and the button's edge
 STEP = 0.72  # from one portrait to the next, in their width
-ICON_AND_GAP = 2  # in font sizes
-WORDS_SHARE = 0.84  # of the room beside the portraits
 # Of the button's width.
 ONES_SHARE = 0.27
 MOST_SHARE = 0.38
@@ -29,9 +26,7 @@ class PlayButton(Button):
 
     def __post_init__(self) -> None:
         self.hint = names_of(self.people)
-        if self.people:  # the words shrink rather than wrap
-            room = (self.rect.w - self._portraits(self.rect).w) * WORDS_SHARE
-            self.size = min(self.size, room / (text.width_of(self.label, text.BLACK) + ICON_AND_GAP))
+        self.wraps = not self.people
 
     def _draw_label(self, canvas: Canvas, face: FRect, ink: str) -> None:
         room = face.copy()

@@ -88,6 +88,11 @@ class Layout:
     def mats(self) -> list[FRect]:
         return [mat for place in self.places for mat in place.mats]
 
+    @property
+    def stakes(self) -> list[FRect]:
+        """Where cards lie to the side in a war."""
+        return []
+
     @cached_property
     def room_for_cry(self) -> FRect:
         """The band, made as high and then as wide as it can be without touching anything of a seat's."""
@@ -103,6 +108,7 @@ class Layout:
         mats = band.unionall(self.mats)
         free = FRect(mats.x, top, mats.w, foot - top)
         strip = around((free.centerx, band.centery), free.w, min(free.h, TALLEST_CRY)).clamp(free)
+        in_the_way += [stake for stake in self.stakes if stake.right <= band.left or stake.left >= band.right]
         beside = [rect for rect in in_the_way if rect not in in_line and rect.colliderect(strip)]
         left = max((rect.right + GAP for rect in beside if rect.centerx < band.centerx), default=strip.left)
         right = min((rect.left - GAP for rect in beside if rect.centerx > band.centerx), default=strip.right)

@@ -14,7 +14,7 @@ from pygame import FRect
 from war.ui import theme
 from war.ui.canvas import CENTRED, Canvas
 from war.ui.drawing.paint import Dye
-from war.ui.geometry import around, cut
+from war.ui.geometry import around, at_most, cut
 from war.ui.input import Pointer
 from war.ui.lettering import text
 from war.ui.motion import mix
@@ -23,6 +23,7 @@ from war.ui.theme import CREAM, DARK_GOLD, GOLD, INK, SAND, SOFT_INK
 LIP = 4  # the raised lower edge of a button
 DEEP_LIP = 6  # of a large, golden one
 ICON_GAP = 7
+ICON_SIZE = 1.45  # in font sizes
 PANEL_LIP = 5
 DIVIDER = 2
 NOTE_HEIGHT = 15
@@ -165,6 +166,7 @@ class Button(Control):
     primary: bool = False
     on: bool = False
     faded: bool = False
+    wraps: bool = True  # or else a long label shrinks, and its icon with it
     size: float = 18
     radius: float = 999
 
@@ -189,12 +191,13 @@ class Button(Control):
     def _draw_label(self, canvas: Canvas, face: FRect, ink: str) -> None:
         padding = min(face.h * 0.6, face.w * 0.14)
         room = face.inflate(-padding, -4)
+        length = text.width_of(self.label, text.BLACK)
+        size = self.size if self.wraps else min(self.size, (room.w - ICON_GAP - 1) / (length + ICON_SIZE))
         if self.icon:
-            side = min(face.h * 0.58, self.size * 1.45)
-            wanted = side + ICON_GAP + text.width_of(self.label, text.BLACK) * self.size + 1
-            room = around(room.center, min(room.w, wanted), room.h)
+            side = min(face.h * 0.58, size * ICON_SIZE)
+            room = at_most(room, side + ICON_GAP + length * size + 1)
             canvas.icon(self.icon, around(cut(room, "left", side, ICON_GAP).center, side), ink)
-        canvas.text(self.label, room, self.size, ink, text.BLACK)
+        canvas.text(self.label, room, size, ink, text.BLACK)
 
     def _colours(self, touch: Touch) -> tuple[str, str]:
         if self.primary:

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.playing import MUM, PAIR, SAM, SOLO, match_of, play_to, sit, start_afresh
 from tests.support.sight import Sight
-from tests.support.tour import lose_twice
+from tests.support.tour.screens import lose_twice
 from war.engine.declarations import Option, Preset
 from war.engine.games import GAMES
 from war.engine.learning import LEARNING_GAMES

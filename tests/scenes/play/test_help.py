@@ -151,8 +151,21 @@ def test_the_tray_fits_its_counters_and_half_covers_no_card(missed, size):
     driver.wait(0.7)
     sight = Sight(driver)
     tray = tray_of(shown(driver).detail.asking, driver.scene.renderer.layout)
-    assert len(sight.colours("_counter", tray)) == 18 and tray.w < tray.h * 0.6
+    assert len(sight.colours("_counter", tray)) == 18 and (tray.w < tray.h * 0.6 or size[0] < size[1])
     assert tray.collidelist(list(sight.faces.values())) == -1
+
+
+@pytest.mark.parametrize("size", [(800, 500), (500, 800)])
+@pytest.mark.parametrize(
+    ("preset", "tops"), [("add", "10H 10S"), ("subtract", "9H 2S"), ("multiply", "4H 9S")]
+)
+def test_a_tray_lies_within_a_mat_and_covers_all_of_an_animal_or_none(missed, preset, tops, size):
+    driver = missed(preset, tops, "2D 3D", size=size)
+    layout = driver.scene.renderer.layout
+    tray = tray_of(shown(driver).detail.asking, layout)
+    rival = layout.places[1]
+    assert rival.mat.inflate(1, 1).contains(tray)
+    assert tray.contains(rival.home.animal) or not tray.colliderect(rival.home.animal)
 
 
 @pytest.mark.parametrize(

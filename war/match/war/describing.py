@@ -8,6 +8,7 @@ from war.engine.war.operations import has_sums, result_written, written
 from war.match.beats import Beat, joy, rush_mood
 from war.match.description import GIFT, WAITING, Mood, TableCard, Verdict
 from war.match.war import staging
+from war.match.war.banners import ties_take_every_banner
 from war.match.war.moments import Moment
 from war.match.war.question import Asking
 from war.match.war.quiz import Praise
@@ -111,7 +112,7 @@ def notice(beat: Beat[Battlefield], rules: Rules, names: tuple[str, ...]) -> str
         shown = field.shown[field.staying[0]]
         card = rank_label(rank_of(shown[0]), rules) if rules.cards_turned == 1 else written(rules, shown)
         return _("No cards left: the {card} stays in").format(card=card)
-    if field.last_flip:
+    if field.last_flip and not ties_take_every_banner(rules):
         return _("Last flip!")
     return ""
 

@@ -8,11 +8,13 @@ from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.motion import Pose
-from war.ui.theme import EMPTY_PLACE, NIGHT, PAPER, SHADOW
+from war.ui.theme import EMPTY_PLACE, GOLD, NIGHT, PAPER, SHADOW
 
 CARDS_A_LAYER = 4  # a pile shows one edge for this many cards
 MOST_LAYERS = 10
 MOST_LIFT = 7  # how far a tapped card rises
+RING_WIDTH = 4
+RING_REACH = 6
 SHEET_EDGE = "#B5A68C"
 HOLLOW = NIGHT + "2C"
 UNDER_A_CARD = 0.9  # an empty place is this much of the card that will hide it, askew or not
@@ -38,6 +40,13 @@ def empty_place(canvas: Canvas, place: FRect, rim: str = EMPTY_PLACE) -> None:
     radius = place.h * CORNER
     canvas.box(place, HOLLOW, radius)
     canvas.ring(place, rim, radius, 2.5)
+
+
+def ring(canvas: Canvas, place: FRect, count: int) -> None:
+    """Close round a pile of this many, however thick that is."""
+    top = top_of(place, count)
+    outline = FRect(top.x, top.y, top.w, place.bottom - top.y).inflate(2 * RING_REACH, 2 * RING_REACH)
+    canvas.ring(outline, GOLD, top.h * CORNER + RING_REACH, RING_WIDTH)
 
 
 def pile(canvas: Canvas, place: FRect, count: int, back: Surface, lift: float = 0) -> None:

@@ -9,12 +9,15 @@ from war.table.animals.avatar import Avatar
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around
 from war.ui.lettering import text
-from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD
+from war.ui.theme import CREAM, DARK_GOLD, INK, PALE_GOLD, SHADOW, WHITE
 
 RIM = 3
 GAP = 2  # between two bands
 TOKEN = 54  # the height of an animal over its count
 LOWEST_BAND = TOKEN + 12  # of a seat, so that its token lies on its own colour, even in a rounded end
+SHINE = WHITE + "48"  # down one side, as on a glass tube
+SHINE_WIDTH = 4
+STAKE_ICON = 24
 STAKE_ICONS_FROM = 64  # a stake this high is marked with little cards
 
 
@@ -45,6 +48,7 @@ def draw_bar(
     inner = rect.inflate(-2 * RIM, -2 * RIM)
     bands = _bands(avatars, shares, counts, deck, taker)
     edges = accumulate(_heights(bands, inner.h), initial=inner.y)
+    canvas.box(rect.move(0, RIM), SHADOW)
     canvas.box(rect, CREAM)
     tokens = {}
     for band, (top, bottom) in zip(bands, pairwise(edges), strict=True):
@@ -56,7 +60,9 @@ def draw_bar(
             tokens[band.seat] = (top + bottom) / 2
         elif band.colour == PALE_GOLD and bottom - top > STAKE_ICONS_FROM:
             for y in top + 17, bottom - 17:
-                canvas.icon("cards", around((rect.centerx, y), 24), DARK_GOLD)
+                if abs(y - rect.centery) > STAKE_ICON * 0.7:  # or the middle line would run through it
+                    canvas.icon("cards", around((rect.centerx, y), STAKE_ICON), DARK_GOLD)
+    canvas.box(FRect(inner.x + SHINE_WIDTH, inner.y + inner.w / 2, SHINE_WIDTH, inner.h - inner.w), SHINE)
     if all(abs(y - rect.centery) > TOKEN / 2 for y in tokens.values()):
         for dot in range(-2, 3):
             canvas.box(around((rect.centerx + dot * 8.5, rect.centery), 5), INK)

@@ -99,12 +99,12 @@ class RatscrewScenery(Scenery[RatscrewDetail]):
         for seat, place in enumerate(layout.places):
             if place.paw and (self._look.teaching or seat not in self._look.people):
                 canvas.art("brand/paw", place.paw.scale_by(0.6), self._look.colours(seat).dye)
+        if (turn := shown.detail.turn) and turn.plays:
+            piles.ring(canvas, layout.places[turn.seat].home.pile, shown.seats[turn.seat].pile)
 
     def draw_over_cards(self, canvas: Canvas, shown: Shown, poses: dict[Card, Pose]) -> None:
         detail = shown.detail
         progress = self._slap.grown
-        if detail.turn and detail.turn.plays:
-            canvas.ring(self._layout.places[detail.turn.seat].home.pile.inflate(10, 10), GOLD, 14, 4)
         if detail.cry:
             particles.sparkles(canvas, self._layout.middle.scale_by(0.95), progress)
             canvas.headline(detail.cry, self._layout.band, overshoot(0.2 + progress * 4))

@@ -8,9 +8,9 @@ from war.match.war.help import Help
 from war.match.war.question import Asking
 from war.table.look import Look
 from war.table.war import aids, blocks, counters, pieces
-from war.table.war.layout import WarLayout, WarPlace
+from war.table.war.layout import HEM, WarLayout, WarPlace
 from war.ui.canvas import Canvas
-from war.ui.geometry import around
+from war.ui.geometry import around, at_most, fitted
 from war.ui.motion import Pose, Stopwatch, Timeline
 
 AIDS_AT_EACH_SEAT = {"rods": blocks.draw_rods, "bars": blocks.draw_bar}
@@ -25,6 +25,7 @@ TALLEST_AID = 260
 NEARLY = 0.9
 CLEARANCE = 6  # round what the board must not cover
 LARGEST_CELL = 62
+SMALLEST_CELL_ON_A_MAT = 26
 
 
 class HelpView:
@@ -50,7 +51,8 @@ class HelpView:
             pieces.draw_tray(canvas, tray)
             one, other = (aids.pips_on(card, poses[card]) for card in helping.hands[asking.seat])
             working = counters.Working(one, other, asking.steps_done, before, reached, self._step.grown)
-            AIDS_ON_A_BOARD[helping.aid].draw(canvas, pieces.inside(tray), working)
+            method = AIDS_ON_A_BOARD[helping.aid]
+            method.draw(canvas, _counters_in(tray, method.shape(len(one), len(other))), working)
 
     def _draw_at_each_seat(
         self, canvas: Canvas, helping: Help, hands_shown: int, layout: WarLayout, look: Look
@@ -63,16 +65,25 @@ class HelpView:
 
 
 def tray_of(asking: Asking | None, layout: WarLayout) -> FRect | None:
-    """Just large enough for the counters of this sum, and as near to its cards as the board allows."""
+    """Just large enough for the counters of this sum, and as near to its cards as the board allows.
+
+    It lies within a mat if they are large enough there. It covers all of a seat, or else none of its animal.
+    """
     if not asking or not asking.help or asking.help.aid not in AIDS_ON_A_BOARD:
         return None
     board = board_of(layout, asking.seat)
-    room = pieces.inside(board)
-    wide, high = AIDS_ON_A_BOARD[asking.help.aid].shape(*map(value_of, asking.help.hands[asking.seat]))
-    cell = min(LARGEST_CELL, room.w / wide, room.h / high)
-    place = layout.places[asking.seat]
-    near = place.tower.union(place.stake).center
-    return pieces.tray_for(around(near, cell * wide, cell * high).clamp(room))
+    shape = AIDS_ON_A_BOARD[asking.help.aid].shape(*map(value_of, asking.help.hands[asking.seat]))
+    on_a_mat = _best([board.clip(place.mat.inflate(-2 * HEM, -2 * HEM)) for place in layout.places])
+    room = on_a_mat if _counters_in(on_a_mat, shape).w >= SMALLEST_CELL_ON_A_MAT * shape[0] else board
+    own = layout.places[asking.seat]
+    near = own.tower.union(own.stake).center
+    tray = pieces.tray_for(around(near, *_counters_in(room, shape).size)).clamp(room)
+    return tray.unionall([place.mat for place in layout.places if tray.colliderect(place.home.animal)])
+
+
+def _counters_in(tray: FRect, shape: tuple[float, float]) -> FRect:
+    wide, high = shape
+    return fitted(at_most(pieces.inside(tray), LARGEST_CELL * wide), wide / high)
 
 
 def is_under_tray(place: WarPlace, tray: FRect | None) -> bool:

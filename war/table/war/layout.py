@@ -73,6 +73,10 @@ class WarLayout(Layout):
     places: list[WarPlace]
     ladder: FRect | None
 
+    @property
+    def stakes(self) -> list[FRect]:
+        return [place.stake for place in self.places]
+
 
 def lay_out(window: FRect, look: Look) -> WarLayout:
     wide = window.w > window.h * WIDE
@@ -145,14 +149,14 @@ def _written_numbers(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
 
 
 def _upright_pair(field: FRect, look: Look) -> tuple[list[WarPlace], FRect]:
-    beside_the_cards = field.h - (field.w - GAP) / PAIR_ASPECT - BAND - 4 * GAP
+    beside_the_cards = field.h - (field.w - GAP) / PAIR_ASPECT - BAND - CROWN_ROOM - 3 * GAP
     height = max(field.h * UPRIGHT_HOME_HEIGHT, min(beside_the_cards / 2, field.w * 0.56))
     mats = cut(field, "bottom", height, GAP), cut(field, "top", height, GAP / 2)
-    band = cut(field, "top", BAND, GAP)
+    band = cut(field, "top", BAND, CROWN_ROOM)
     pair = fitted(field.inflate(-GAP, -GAP), PAIR_ASPECT)
     places = []
     for mat, outside in zip(mats, LEFT_AND_RIGHT, strict=True):
-        room = mat.inflate(-HEM, -HEM)
+        room = mat.inflate(-2 * HEM, -2 * HEM)
         width = min(room.w * 0.7, home_width(room.h, _has_heap(look)))
         home = home_in_a_row(cut(room, outside, width, GAP), outside, _has_heap(look))
         duel = cut(pair, outside, pair.h * ASPECT)
@@ -217,13 +221,14 @@ def _stacked_place(mat: FRect, outside: Side, look: Look) -> WarPlace:
 
 def _corner_place(mat: FRect, outside: Side, edge: Side, look: Look, for_band: float) -> WarPlace:
     """The cards are on the inside. The home is in the outer corner, and the stake in a lane along it."""
-    room = mat.inflate(-HEM, -HEM)
+    room = mat.inflate(-2 * HEM, -HEM)
     cards = look.rules.cards_turned
-    inside = room.inflate(-HEM, 0)
-    cut(inside, OPPOSITE[edge], for_band)
-    widest = room.w - ANSWERS - 3 * GAP
+    inside = room.copy()
+    cut(inside, edge, HEM / 2)
+    cut(inside, OPPOSITE[edge], max(HEM / 2, for_band))
+    widest = room.w - ANSWERS - GAP
     duel, written = _cut_duel(inside, OPPOSITE[outside], widest, cards, with_sum=cards == 2)
-    room = cut(room, outside, inside.w + HEM / 2)
+    room = cut(room, outside, inside.w)
     home_height = min(room.h - LOWEST_STAKE - GAP / 2, tallest_home(room.w, _has_heap(look)))
     home = home_in_a_row(cut(room, edge, home_height, GAP / 2), outside, _has_heap(look))
     return WarPlace(mat, home, duel[0].union(duel[-1]), duel, room, written)
@@ -249,7 +254,8 @@ def _narrow_place(mat: FRect, edge: Side, look: Look) -> WarPlace:
 
 def _row_place(mat: FRect, row: FRect, look: Look) -> WarPlace:
     """From the left: the home, the cards in the very middle if there is room, and the stake."""
-    room = row.inflate(-HEM, -HEM)
+    has_height_to_spare = len(look.avatars) == 2
+    room = row.inflate(-2 * HEM, -2 * HEM if has_height_to_spare else -HEM)
     cards = look.rules.cards_turned
     duel_width = min(room.h * ASPECT * cards, room.w * 0.36)
     beside_duel = (room.w - duel_width) / 2 - GAP

@@ -37,7 +37,7 @@ BADGES: dict[Occasion, str] = {
 def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | None, progress: float) -> None:
     """After a win by one, it dithers between the cards before it hops on to the winner."""
     others = [place.tower for place in layout.places if place.tower.bottom < card.centery]
-    crown = _crown_place(card, [*others, layout.band] if moment else others)
+    crown = _crown_place(card, [*others, layout.band])
     at = Vector2(crown.center)
     angle = CROWN_TILT
     if moment and moment.occasion == "close":

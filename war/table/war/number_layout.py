@@ -31,7 +31,8 @@ SQUARE = 0.9  # but a fraction needs the height more
 HOME_HEIGHT = 0.26
 HOME_WIDTH = 0.3
 COLUMN_WIDTH = 0.44
-RODS_WIDTH = 0.45  # of what the home leaves
+SLIM_WIDTH = 0.2
+RODS_WIDTH = 0.5  # of what the home leaves
 RODS_BESIDE_WIDTH = 0.4
 BAR_WIDTH = 0.3
 
@@ -81,6 +82,8 @@ def _cut_home(room: FRect, outside: Side, look: Look, *, stacked: bool) -> Home:
     if room.h > room.w * TALL:
         height = min(room.h * HOME_HEIGHT, tallest_home(room.w, has_heap))
         return home_in_a_row(cut(room, "bottom", height, GAP / 2), outside, has_heap)
+    if len(look.avatars) > 2 and room.w < room.h * LONG:  # a row would leave the rods no width
+        return _home_in_a_column(cut(room, outside, room.w * SLIM_WIDTH, GAP), outside, has_heap=has_heap)
     width = max(room.w * HOME_WIDTH, home_width(SMALLEST_ANIMAL, has_heap))
     return home_in_a_row(cut(room, outside, width, GAP), outside, has_heap)
 

@@ -6,7 +6,7 @@ from war.ui.canvas import Canvas
 from war.ui.drawing import paint
 from war.ui.drawing.image_cache import Size
 from war.ui.geometry import rows
-from war.ui.theme import CREAM, DARK_RIM, INK, SAND, WHITE
+from war.ui.theme import CREAM, DARK_RIM, INK, SAND, SHADOW, WHITE
 
 WOOD = "#E3A75F"
 DARK_WOOD = "#B97A3C"
@@ -32,6 +32,7 @@ def tray_for(contents: FRect) -> FRect:
 
 
 def draw_tray(canvas: Canvas, tray: FRect) -> None:
+    canvas.box(tray.inflate(LIP, 0).move(0, WALL), SHADOW, TRAY_CORNER)
     canvas.box(tray, INK, TRAY_CORNER)
     wall = tray.inflate(-2 * OUTLINE, -2 * OUTLINE)
     canvas.box(wall, WOOD, TRAY_CORNER - OUTLINE, DARK_WOOD, lip=LIP)

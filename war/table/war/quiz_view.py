@@ -13,7 +13,7 @@ from war.table.layout import Home
 from war.table.look import Look
 from war.table.props import hand, labels, particles
 from war.table.war.answers import answer_places
-from war.table.war.help_view import HelpView
+from war.table.war.help_view import HelpView, tray_of
 from war.table.war.layout import WarLayout, WarPlace
 from war.ui.canvas import Canvas
 from war.ui.geometry import Point, around, at_most
@@ -161,8 +161,9 @@ class QuizView:
 
     def _draw_counters(self, canvas: Canvas, shown: Description[WarDetail], layout: WarLayout) -> None:
         praise = shown.detail.praise
+        tray = tray_of(shown.detail.asking, layout)
         for number, (seat, place) in enumerate(zip(shown.seats, layout.places, strict=True)):
-            if seat.stars is None:
+            if seat.stars is None or (tray and tray.colliderect(place.home.animal)):
                 continue
             is_due = praise and praise.star and praise.asking.seat == number and self._praise.grown < LANDS_AT
             star = _counter_place(place.home)

@@ -1,12 +1,9 @@
 """A player's animal, colour and name. Behind the grown-ups' door, the player can be deleted too."""
 
-from functools import cached_property
-
 from pygame import FRect
 
 from war.match.wording import labelled
 from war.scenes.players.looks_chooser import ROW_GAP, looks_chooser
-from war.scenes.players.name import NameScreen
 from war.scenes.players.pages.player_page import PlayerPage
 from war.storage.family.character import Character
 from war.storage.family.removals import change_looks, delete_player
@@ -35,7 +32,7 @@ class LooksPage(PlayerPage):
             Button(
                 last_row,
                 "name",
-                self._open_name,
+                self.rename,
                 name,
                 "pencil",
                 size=22,
@@ -51,17 +48,9 @@ class LooksPage(PlayerPage):
         place = at_most(cut(room, "bottom", DELETE_SIZE[1], 8), *DELETE_SIZE)
         return [Button(place, "delete", self._delete, _("Hold to delete"), "trash", hold=True)]
 
-    @cached_property
-    def _before(self) -> Character:
-        """How they looked until the first change on this page."""
-        return self.profile.who
-
     def _become(self, who: Character) -> None:
-        self.context.keep_roster(change_looks(self.context.store.roster, who, self._before))
+        self.context.keep_roster(change_looks(self.context.store.roster, who, self.looks_before))
         self.model.admire()
-
-    def _open_name(self) -> None:
-        self.context.scenes.push(NameScreen(self.context, self.player, self._before))
 
     def _delete(self) -> None:
         self.remove(delete_player)

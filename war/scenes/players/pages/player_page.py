@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import ClassVar
 
 from pygame import FRect
@@ -12,6 +12,7 @@ from war.scenes.context import AppContext
 from war.scenes.players.model import Model, cut_stage
 from war.scenes.players.name import NameScreen
 from war.scenes.screen import BACK_WIDTH, Screen
+from war.storage.family.character import Character
 from war.storage.family.profile import Profile
 from war.storage.family.roster import Roster
 from war.table.animals.avatar import Avatar
@@ -103,11 +104,16 @@ class PlayerPage(Screen):
             for place, tab in zip(places, self._tabs, strict=True)
         ]
         name = Headline(strip.inflate(0, -16), self.avatar.name)
-        rename = Control(strip.copy(), "rename", self._rename, spoken=_("Change the name"))
+        rename = Control(strip.copy(), "rename", self.rename, spoken=_("Change the name"))
         return [self.back_button(back), name, rename, *tabs]
 
-    def _rename(self) -> None:
-        self.context.scenes.push(NameScreen(self.context, self.player, before=self.profile.who))
+    @cached_property
+    def looks_before(self) -> Character:
+        """How they looked until the first change on this page."""
+        return self.profile.who
+
+    def rename(self) -> None:
+        self.context.scenes.push(NameScreen(self.context, self.player, self.looks_before))
 
     def _turn_to(self, tab: type[PlayerPage]) -> None:
         page = tab(self.context, self.player, self._tabs, self.for_grown_ups)
