@@ -22,7 +22,7 @@ from war.scenes.play.result import Result
 from war.scenes.play.table import Table
 from war.selftest.driver import Driver
 from war.storage.store import Store
-from war.table.animals.puppet import YAWNS_AFTER
+from war.table.animals.puppet import YAWNS_AFTER, Puppet
 from war.table.keys import FLIP_KEYS
 from war.ui.motion import FRAMES_A_SECOND
 
@@ -234,6 +234,7 @@ def long_deal(flips: int, rules: Rules = Rules()) -> int:  # noqa: B008 - rules 
 
 def skip_and_continue() -> dict[str, float]:
     found = {}
+    Puppet.rehearse = lambda *_: None  # the faces that it paints ahead, one a frame, are not on the screen
     with TemporaryDirectory() as scratch:
         leave_unfinished_games(Path(scratch), players=1, flips=5000)
         with window(folder=Path(scratch)) as driver:

@@ -23,20 +23,25 @@ HOP = 7
 
 def draw_path(canvas: Canvas, rect: FRect, journey: Journey, walker: Avatar, done: float, hop: float) -> None:
     """`done` is where the walker has got to, and `hop` how far it is through its step."""
-    canvas.box(rect, SHADE, 18)
     room = rect.inflate(-14, -6)
     flag = cut(room, "right", FLAG)
-    canvas.text(journey.words, cut(room, "bottom", 15), 13, CREAM, text.BLACK)
+    caption = cut(room, "bottom", 15)
     road = around(room.center, room.w, ROAD).move(0, 1)
-    canvas.box(road, EARTH, rim=EARTH_EDGE, width=1.5)
-    start, end = road.x + WALKER / 2, road.right - WALKER / 2
-    stones = max(1, min(journey.steps, int((end - start) / STONE_SPACING)))
-    for stone in range(stones + 1):
-        passed = stone / stones <= done
-        at = mix(start, end, stone / stones), road.centery
-        if passed:
-            canvas.box(around(at, STONE), GOLD, rim=INK, width=1.2)
-        else:
-            canvas.box(around(at, STONE_AHEAD), EARTH_EDGE)
-    canvas.art("brand/flag", flag.inflate(0, -4))
-    walker.draw(canvas, around((mix(start, end, done), road.centery - HOP * arch(hop)), WALKER))
+    way = road.inflate(-WALKER, 0)
+    stones = max(1, min(journey.steps, int(way.w / STONE_SPACING)))
+    passed = sum(stone / stones <= done for stone in range(stones + 1))
+
+    def draw_road() -> None:
+        canvas.box(rect, SHADE, 18)
+        canvas.box(road, EARTH, rim=EARTH_EDGE, width=1.5)
+        for stone in range(stones + 1):
+            at = mix(way.left, way.right, stone / stones), road.centery
+            if stone < passed:
+                canvas.box(around(at, STONE), GOLD, rim=INK, width=1.2)
+            else:
+                canvas.box(around(at, STONE_AHEAD), EARTH_EDGE)
+        canvas.art("brand/flag", flag.inflate(0, -4))
+
+    canvas.group("road", (rect, stones, passed), draw_road)
+    canvas.text(journey.words, caption, 13, CREAM, text.BLACK)
+    walker.draw(canvas, around((mix(way.left, way.right, done), road.centery - HOP * arch(hop)), WALKER))
