@@ -108,7 +108,8 @@ def play(folder: Path, setup: Setup) -> None:
 @contextmanager
 def playing(folder: Path, setup: Setup) -> Iterator[subprocess.Popen[str]]:
     """A process that continues the stored game, or else deals this one. Leaving the block kills it."""
-    command = [sys.executable, "-u", "-m", "build_scripts.bench.kill_test", "play", str(folder)]
+    python = [sys.executable, "-u", "-X", "faulthandler", "-X", "lazy_imports=all"]  # lazy, as `war` is
+    command = [*python, "-m", "build_scripts.bench.kill_test", "play", str(folder)]
     with subprocess.Popen(
         [*command, msgspec.json.encode(setup).decode()],
         cwd=Path(__file__).parents[2],

@@ -14,6 +14,7 @@ from war.table.props import labels
 from war.table.props.labels import draw_name
 from war.ui.audio.speaker import Speaker
 from war.ui.canvas import Canvas
+from war.ui.geometry import Point
 from war.ui.motion import Stopwatch, Timeline, arch
 from war.ui.theme import GOLD, INK
 
@@ -54,11 +55,11 @@ class SeatView:
             canvas.ring(home.pile.inflate(7, 7), GOLD, 12, 3)
         colours = look.colours(self._seat)
         size = max(12, min(17, top.h / 7))
-        label = top.centerx, top.y + size * 0.9
         if seat.status:
-            labels.tag(canvas, seat.status, label, size, GOLD, INK, max(92, top.w + 30))
+            over_its_edge = top.centerx, top.y + size * 0.6
+            labels.tag(canvas, seat.status, over_its_edge, size, GOLD, INK, max(92, top.w + 30))
         elif pile.counted:
-            labels.tag(canvas, str(pile.cards), label, size, colours.dark, colours.ink)
+            labels.tag(canvas, str(pile.cards), _place_of_count(top, size), size, colours.dark, colours.ink)
         if pile.key and top.w > 44 and seat.mood != "cheering":
             labels.key_cap(canvas, pile.key, (top.centerx, home.pile.bottom - 12), top.w + 14)
         if home.heap:
@@ -68,4 +69,10 @@ class SeatView:
         top = piles.top_of(place, count)
         piles.pile(canvas, place, count, card_image(canvas, look.back(self._seat), top.h))
         if count and counted:
-            labels.tag(canvas, str(count), top.center, max(12, min(16, top.h / 4)), GOLD, INK)
+            size = max(12, min(16, top.h / 7))
+            labels.tag(canvas, str(count), _place_of_count(top, size), size, GOLD, INK)
+
+
+def _place_of_count(card: FRect, size: float) -> Point:
+    """Above the face on its back."""
+    return card.centerx, card.y + min(size * 0.9, card.h * 0.12)

@@ -101,7 +101,10 @@ class Menu(Screen):
         setup, cast = self._big_buttons_game()
         avatars = self.context.avatars.seated(setup.players, cast)
         head_start = [] if setup.head_start is None else _head_start(room, avatars[setup.head_start])
-        cut(room, "bottom", DRESS_BUTTON * 0.6)
+        if self.portrait:  # the title is small, and the hats would hide it
+            room.inflate_ip(-2 * DRESS_BUTTON, 0)
+        else:
+            cut(room, "bottom", DRESS_BUTTON * 0.8)
         title = self._title.widgets(room, avatars)
         dress_up = [self._dress_up(who, cast[who.seat].id) for who in avatars if not who.level]
         return [*title, *dress_up, *head_start, *self._ways_in(ways_in), *self._doors(doors)]
@@ -114,8 +117,9 @@ class Menu(Screen):
 
     def _dress_up(self, who: Avatar, player: str) -> Tile:
         has_present = self.context.store.roster[player].presents_waiting > 0
+        at_its_foot = around(self._title.foot_of(who.seat), DRESS_BUTTON).move(0, DRESS_BUTTON * 0.2)
         return Tile(
-            around(self._title.foot_of(who.seat), DRESS_BUTTON),
+            self._title.side_of(who.seat, DRESS_BUTTON) if self.portrait else at_its_foot,
             f"dress-{who.seat}",
             partial(self._open_dressing_room, player),
             picture=pictures.PRESENT if has_present else pictures.DRESS,

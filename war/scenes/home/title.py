@@ -51,6 +51,13 @@ class Title:
         from_the_middle = self._boxes[seat].centerx - self._area.centerx
         return self._area.centerx + from_the_middle * SPREAD, self._area.bottom
 
+    def side_of(self, seat: int, size: float) -> FRect:
+        """A square beside the title, on the side of that seat's animal. A third and a fourth go above."""
+        is_left = self._boxes[seat].centerx <= self._area.centerx
+        x = self._area.left - size if is_left else self._area.right
+        below = size * (seat // 2)
+        return FRect(x, self._area.bottom - size - below, size, size)
+
     def widgets(self, area: FRect, avatars: Sequence[Avatar]) -> list[Widget]:
         shape = paint.view_box(FRONT)
         area = fitted(area, shape.w / shape.h)

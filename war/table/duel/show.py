@@ -63,7 +63,7 @@ class DuelShow:
             return
         pose = best[-1]
         card = card_rect((pose.x, pose.y), pose.size)
-        moments.draw_crown(canvas, card, layout, moment, self.verdict.grown)
+        moments.draw_crown(canvas, card, layout, shown.notice, moment, self.verdict.grown)
         if moment:
             animal = layout.places[moment.seat].home.animal
             moments.draw_show(canvas, moment, card, animal, perches[moment.seat], self.verdict.grown)

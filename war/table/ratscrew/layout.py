@@ -6,6 +6,7 @@ from pygame import FRect
 
 from war.table.animals import figure
 from war.table.card_art import ASPECT, card_rect
+from war.table.cards.piles import RING_REACH
 from war.table.layout import GAP, Home, Layout, Place, facing_from, frame, home_in_a_row, stack_in
 from war.table.look import Look
 from war.ui.geometry import OPPOSITE, Side, around, at_most, columns, cut, fitted, rows
@@ -17,6 +18,7 @@ TALLEST_CARD = 0.56  # of the field
 HEM = 6  # inside a mat
 PAW = 58  # the least side of a slap button
 TURN_PANEL = 84  # its height
+RING_ROOM = 2 * RING_REACH  # round a pile, for the rim that shows whose turn it is
 # Shares of the field.
 SIDE_WIDTH = 0.275
 PAIR_WIDTH = 0.235
@@ -92,7 +94,9 @@ def _place(mat: FRect, outside: Side, tower: FRect, has_paw: bool) -> RatscrewPl
     if room.h > room.w * 1.3:  # the animal sits behind its pile and its paw
         lower = cut(room, "bottom", min(room.h * 0.4, room.w * 0.7), GAP / 2)
         paw = fitted(cut(lower, OPPOSITE[outside], lower.w * 0.48, GAP / 2), 1) if has_paw else None
-        home = Home(fitted(room, figure.ASPECT), facing_from(outside), stack_in(lower))
+        home = Home(
+            fitted(room, figure.ASPECT), facing_from(outside), stack_in(lower.inflate(-RING_ROOM, -RING_ROOM))
+        )
         return RatscrewPlace(mat, home, tower, paw)
     paw = None
     if has_paw and room.w > room.h * 1.7:
@@ -100,4 +104,6 @@ def _place(mat: FRect, outside: Side, tower: FRect, has_paw: bool) -> RatscrewPl
     elif has_paw:
         strip = cut(room, "bottom", PAW, GAP / 2)
         paw = around(strip.center, strip.w * 0.8, PAW)
-    return RatscrewPlace(mat, home_in_a_row(room, outside, has_heap=False), tower, paw)
+    home = home_in_a_row(room, outside, has_heap=False)
+    home.pile = stack_in(home.pile.inflate(-RING_REACH, -RING_REACH))
+    return RatscrewPlace(mat, home, tower, paw)

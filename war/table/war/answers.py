@@ -97,7 +97,7 @@ def _title(asking: Asking, layout: WarLayout, look: Look) -> list[Widget]:
     """Where people take turns, it says whose turn it is."""
     room, _same = _band_parts(layout)
     plate = Panel(room.copy(), SHADE, rim="")
-    corner = cut(room, "left", min(48, room.w / 4), 4).inflate(-4, -4).move(4, 0)
+    corner = cut(room, "left", min(48, room.w / 4), 9).inflate(-4, -4).move(4, 0)
     cut(room, "right", LOUDSPEAKER * 0.7 if look.voiced else 8)
     who = look.avatars[asking.seat]
     take_turns = len(look.asked) > 1

@@ -34,10 +34,12 @@ BADGES: dict[Occasion, str] = {
 }
 
 
-def draw_crown(canvas: Canvas, card: FRect, layout: Layout, moment: Moment | None, progress: float) -> None:
+def draw_crown(
+    canvas: Canvas, card: FRect, layout: Layout, notice: str, moment: Moment | None, progress: float
+) -> None:
     """After a win by one, it dithers between the cards before it hops on to the winner."""
     others = [place.tower for place in layout.places if place.tower.bottom < card.centery]
-    crown = _crown_place(card, [*others, layout.band])
+    crown = _crown_place(card, [*others, layout.band] if notice or moment else others)
     at = Vector2(crown.center)
     angle = CROWN_TILT
     if moment and moment.occasion == "close":

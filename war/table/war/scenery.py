@@ -152,7 +152,7 @@ class WarScenery(Scenery[WarDetail]):
         card = card_rect((pose.x, pose.y), pose.size)
         moment = shown.detail.moment
         progress = self._verdict.grown
-        moments.draw_crown(canvas, card, self._layout, moment, progress)
+        moments.draw_crown(canvas, card, self._layout, shown.notice, moment, progress)
         if moment:
             place = self._layout.places[moment.seat]
             moments.draw_show(canvas, moment, card, place.home.animal, place.stake, progress)
