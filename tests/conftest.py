@@ -16,6 +16,7 @@ from tests.support.sight import LabellingCache
 from tests.support.skimming import SkimmingDriver
 from war.app import App
 from war.desktop import window
+from war.desktop.sdl import open_display
 from war.scenes import languages
 from war.storage.disk import files
 from war.ui.audio import speaker
@@ -97,7 +98,7 @@ def font_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def launch(folder, monkeypatch):
     """Start the game, as often as a test likes. Each start first quits the one before."""
-    pygame.display.init()
+    open_display()
     monkeypatch.setattr(languages, "system_language", lambda: "en")
     monkeypatch.setattr("war.app.ImageCache", LabellingCache)
     running = []

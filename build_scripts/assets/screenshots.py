@@ -22,6 +22,7 @@ from PIL import Image
 from tests.support import tour
 from tests.support.playing import SOLO, THREE_DOWN, match_of, sit
 from war.app import App
+from war.desktop.sdl import open_display
 from war.engine.rules import Rules
 from war.presents import PRESENTS, Slot
 from war.selftest.driver import Driver
@@ -136,7 +137,7 @@ def film(path: Path) -> None:
 
 
 def main(language: str = "en") -> None:
-    pygame.display.init()
+    open_display()
     out, readme = ROOT / "build" / "screenshots" / language, ROOT / "docs" / "pictures"
     for width, height in SIZES:
         every_scene((width, height), language, out / f"{width}x{height}")

@@ -21,6 +21,7 @@ import msgspec
 import pygame
 
 from war.app import App
+from war.desktop.sdl import open_display
 from war.engine.rules import Rules
 from war.engine.setup import Setup
 from war.scenes.home.menu import Menu
@@ -89,7 +90,7 @@ def play(folder: Path, setup: Setup) -> None:
             for key in keys:
                 Driver.post(pygame.KEYDOWN, key=key, mod=0, scancode=0)
 
-    pygame.display.init()
+    open_display()
     rushing = random.Random(setup.deal).random() < RUSH_CHANCE
     app = Played(folder)
     context = app.context

@@ -16,6 +16,7 @@ from tests.support import tour
 from tests.support.picking import PICK, pick_to
 from tests.support.playing import FOUR, SOLO, THREE_DOWN, answer, match_of, play_to, sit
 from war.app import FRAME, App
+from war.desktop.sdl import open_display
 from war.engine.options import PRESETS
 from war.engine.rules import Rules
 from war.scenes.play.result import Result
@@ -48,7 +49,7 @@ class Stopwatch(Driver):
 
 @contextmanager
 def window(size: tuple[int, int] = FULL_HD, folder: Path | None = None) -> Iterator[Stopwatch]:
-    pygame.display.init()
+    open_display()
     with TemporaryDirectory() as scratch:
         driver = Stopwatch(App(folder or Path(scratch)))
         driver.app.finish_starting()

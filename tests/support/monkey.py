@@ -19,6 +19,7 @@ import pygame
 
 from tests.support.playing import PAIR, SOLO, start
 from war.app import App
+from war.desktop.sdl import open_display
 from war.engine.games import GAMES
 from war.engine.setup import Setup
 from war.engine.starting import new_game
@@ -190,7 +191,7 @@ class Monkey:
 
 
 def main(events: str = "1000000", seed: str = "1") -> None:
-    pygame.display.init()
+    open_display()
     with TemporaryDirectory() as folder:
         app = App(Path(folder))
         app.window.size = (480, 300)

@@ -44,5 +44,5 @@ GAME = GameType(
     seconds_a_flip=1,
     most_flips=lambda rules, seats: None,
     levels_differ=lambda rules, seats: rules.slaps != "none",
-    easy_needs_head_start=lambda rules, seats: False,  # so that the menu need not load the engine
+    easy_needs_head_start=lambda rules, seats: False,
 )
