@@ -11,6 +11,7 @@ from war.engine.options import PRESETS
 from war.engine.ratscrew.slaps import ALLOWED, find_pattern
 from war.engine.rules import Rules
 from war.engine.setup import Setup
+from war.table.animals.acts import FEATURES
 from war.table.card_art import Face
 from war.table.cards.sprite import CardSprite
 from war.ui.drawing import image_cache
@@ -63,6 +64,21 @@ def test_no_card_is_ever_blank_paper_though_the_cache_is_full(launch, monkeypatc
     while shown(driver).beat.name != "loot":
         wait(images._orders.values())  # the painter is always exactly one frame behind
         driver.frame()
+
+
+def test_the_faces_get_painted_ahead_though_another_size_of_them_could_stand_in(launch):
+    sit(driver := launch(size=SMALL), Rules(), SOLO)
+    driver.draws_one_in = 1
+    driver.wait(3)
+    images = driver.app.images
+    images.patient = False
+    driver.resize((1200, 750))
+    unfinished = []
+    for _ in range(4 * len(FEATURES)):
+        wait(images._orders.values())
+        driver.frame()
+        unfinished.append(images.unfinished)
+    assert any(unfinished) and not any(unfinished[-len(FEATURES) :])
 
 
 def test_three_cards_down_spell_war_from_left_to_right_for_each_seat(launch):

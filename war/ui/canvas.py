@@ -88,6 +88,12 @@ class Canvas:
         """As large as fits in `rect`. Asking in good time means that it is painted when it is needed."""
         return self.images.get_soon(paint.art, self._fitting(name, rect), local_art(name), dye, mirrored)
 
+    def has_painted(self, name: str, rect: FRect) -> bool:
+        """That drawing, at this very size. If it has not, ask in each frame until it has."""
+        return bool(
+            self.images.get_if_ready(paint.art, self._fitting(name, rect), local_art(name), (), False)
+        )
+
     def tilted(
         self, name: str, rect: FRect, angle: float, dye: paint.Dye = (), mirrored: bool = False
     ) -> Surface:

@@ -131,9 +131,11 @@ class Figure:
 
     def has_painted(self, feature: str) -> bool:
         """Such as "eyes-calm". If it has not, it soon will have."""
-        return self._is_painted(self._folder + feature)
+        name = self._folder + feature
+        return self._canvas.has_painted(name, self._at_its_size(paint.view_box(name)))
 
-    def _is_painted(self, name: str) -> bool:
+    def _can_show(self, name: str) -> bool:
+        """If only by stretching another size of it."""
         return self._canvas.drawing(name, self._at_its_size(paint.view_box(name))).width > 0
 
     def _draw(self, name: str, shift: Vector2, hinge: Hinge, dye: paint.Dye = ()) -> None:
@@ -141,7 +143,7 @@ class Figure:
 
     def _draw_feature(self, name: str, shift: Vector2, neck: Hinge) -> None:
         """Once the head is there, eyes and mouths are painted on the spot, so that no face is ever blank."""
-        if self._is_painted(self._head):
+        if self._can_show(self._head):
             self._canvas.drawing_now(name, self._at_its_size(paint.view_box(name)))
         self._draw(name, shift, neck)
 
