@@ -107,12 +107,7 @@ def keep_a_copy(path: Path) -> None:
 
 
 def kept_copies(path: Path) -> list[Path]:
-    """Not by `glob`, which takes a good part of a frame to import and compile."""
-    try:
-        files = sorted(path.parent.iterdir())
-    except OSError:
-        return []
-    return [file for file in files if file.name.startswith(f"{path.stem}.kept-") and file.suffix == ".json"]
+    return sorted(path.parent.glob(f"{path.stem}.kept-*.json"))
 
 
 def mark_as_old(kept: Path) -> None:
